@@ -23,13 +23,13 @@ test: .venv/dev
 board-test: .venv/dev
 	$(RUN) pytest -n auto --maxprocesses 4 -m board -rsP tests/board $(ARGS)
 
-soak: .venv/dev .venv/train
+soak: .venv/dev
 	$(RUN) pytest -n auto --maxprocesses 4 --soak $(ARGS)
 
 bench: .venv/dev
 	$(RUN) pip install --quiet --disable-pip-version-check -e ".[bench]"
 	$(RUN) workshop.bench $(ARGS)
-	$(if $(ARGS),,$(RUN) workshop.bench_robot)
+	$(if $(ARGS),,$(RUN) workshop.bench.robot)
 
 train: .venv/train
 	$(RUN) workshop.training $(ARGS)

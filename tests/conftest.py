@@ -1,11 +1,14 @@
+import io
 import os
 import random
+from dataclasses import dataclass
 
 import pytest
 
 from gincore.cards import DECK
-from pocketgin import paths
-from pocketgin.virtual.handheld import VirtualHandheld
+from pocketgin import cli, paths
+from pocketgin.simulator.handheld import VirtualHandheld
+from tests import release
 from tests.support import cards
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -25,6 +28,13 @@ def size(request):
 @pytest.fixture(scope="session")
 def missing_tier():
     return lambda how_to_get_it: pytest.skip(f"TIER NOT RUN: {how_to_get_it}")
+
+
+@pytest.fixture(scope="session")
+def released(tmp_path_factory, missing_tier):
+    """The source of the release, ready to run."""
+    copy = release.extract(tmp_path_factory.mktemp("release"))
+    return copy or missing_tier(f"a git clone with commit {release.COMMIT} is needed")
 
 
 @pytest.fixture(autouse=True)
@@ -68,3 +78,31 @@ def stack():
         return bytes(deck)
 
     return make
+
+
+@dataclass
+class Ran:
+    code: int
+    out: str
+    err: str
+
+    def failed_saying(self, *words):
+        return self.code != 0 and self.err.count("\n") == 1 and all(w in self.err for w in words)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def call(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
+        try:
+            code = cli.main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            code = stop.code
+        return Ran(code, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def db(tmp_path):
+    return tmp_path / "games.db"

@@ -1,17 +1,22 @@
 """Helpers that several test files share."""
 
 import random
+import threading
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
+from gincore.additions import LATER_RULES
 from gincore.cards import gather, listed, parse
 from gincore.history import DOWN, KNOCK, PASS, UP
-from gincore.record import serial_of
-from pocketgin.notation import parse_move
-from pocketgin.virtual import fingers
-from pocketgin.virtual.flash import Chip, Files
-from pocketgin.virtual.loader import Loader
-from pocketgin.virtual.standins import others
+from gincore.notation import parse_move
+from gincore.record import serial_of, unpack
+from pocketgin.simulator import fingers
+from pocketgin.simulator.cable import Pty
+from pocketgin.simulator.desk import Desk
+from pocketgin.simulator.flash import Chip, Files
+from pocketgin.simulator.loader import Loader
+from pocketgin.simulator.standins import others
 from workshop.bench.figures import played
 
 ROOT = Path(__file__).parents[1]
@@ -32,6 +37,7 @@ def play(hand, words):
 
 
 def legal_moves(hand):
+    """Found apart from `View.legal_moves`, so that it can check that."""
     own = listed(hand.cards[hand.history.turn])
     moves = [PASS, UP, DOWN, *own, *(KNOCK | card for card in own)]
     return [move for move in moves if not hand.refusal(move)]
@@ -71,7 +77,7 @@ def journal_on(chip):
     """The firmware's own journal, on this flash, with no screen."""
     files = Files(chip)
     loader = Loader(others(files, random.Random(0).randbytes), files.open)
-    return loader.load("handheld.storage.keeper").Keeper().journal
+    return loader.load("handheld.storage.hands").HandStore().journal
 
 
 def chip_with(hands, chip=None):
@@ -89,3 +95,30 @@ def journalled(chip):
     while data := journal.find(serial_of(found[-1]) + 1 if found else 1):
         found.append(data)
     return found
+
+
+@contextmanager
+def plugged_in(device):
+    """Gives the name of a serial port that leads to the device."""
+    stop = threading.Event()
+    with closing(Pty()) as pty:
+        desk = Desk(device, pty)
+
+        def serve():
+            while not stop.wait(0.001):
+                desk.log()
+
+        thread = threading.Thread(target=serve)
+        thread.start()
+        try:
+            yield pty.name
+        finally:
+            stop.set()
+            thread.join()
+
+
+def under_later_rules(data):
+    """The hand as a later version might store it, under a house rule that this one lacks."""
+    record = unpack(data)
+    record.additions[LATER_RULES] = b"jokers=on"
+    return record.pack()

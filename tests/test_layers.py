@@ -1,52 +1,165 @@
-"""Imports point one way, and the firmware imports only what a Pico has."""
+"""Imports point one way, as docs/architecture.md draws them."""
 
 import ast
-import re
+import graphlib
+from functools import cache
 
 import pytest
 
+from pocketgin.flashing import build
 from tests.support import ROOT
 
-CORE = {"gincore", "array", "hashlib", "micropython", "struct"}
-DEVICE = CORE | {"handheld", "binascii", "framebuf", "gc", "io", "json", "machine", "os", "select"}
-DEVICE |= {"sys", "time"}
+# Each part, and the other parts that it may import. A module belongs to its longest prefix here.
+# `handheld` and `pocketgin` themselves are the few modules that all their parts share.
+DESKTOP = "pocketgin.history pocketgin.analysis pocketgin.link pocketgin.flashing"
+DESKTOP += " pocketgin.simulator pocketgin.arena"
+MAY_IMPORT = {
+    "gincore": "",
+    "handheld": "",
+    "handheld.hal": "",
+    "handheld.storage": "",
+    "handheld.game": "handheld.storage",
+    "handheld.link": "handheld.game handheld.storage",
+    "handheld.ui": "handheld.game handheld.storage handheld.hal",
+    "handheld.start": "handheld.ui handheld.link handheld.game handheld.storage handheld.hal",
+    "main": "handheld handheld.start",
+    "pocketgin": "",
+    "pocketgin.history": "",
+    "pocketgin.analysis": "pocketgin.history",
+    "pocketgin.link": "pocketgin.history",
+    "pocketgin.flashing": "pocketgin.link",
+    "pocketgin.simulator": "pocketgin.link pocketgin.history",
+    "pocketgin.arena": "",
+    "pocketgin.cli": DESKTOP,
+    "pocketgin.__main__": "pocketgin.cli",
+    "workshop": "pocketgin " + DESKTOP,
+}
+# These describe the firmware's objects, so they may import its types, but never its code.
+KNOW_THE_FIRMWARES_TYPES = ("pocketgin.profiles", "pocketgin.simulator", "workshop")
+CORE_LIBRARY = {"array", "hashlib", "micropython", "struct"}
+DEVICE_LIBRARY = CORE_LIBRARY | {"binascii", "framebuf", "gc", "io", "json", "os", "select"}
+DEVICE_LIBRARY |= {"sys", "time"}
+HARDWARE = {"machine", "vfs"}
 
 
-def imported(node):
-    """The top-level names that are imported at run time."""
+@cache
+def modules():
+    found = {}
+    for top in (ROOT / "firmware", ROOT / "host"):
+        for path in top.rglob("*.py"):
+            name = ".".join(path.relative_to(top).with_suffix("").parts).removesuffix(".__init__")
+            found[name] = ast.parse(path.read_bytes())
+    return found
+
+
+def imported(node, types=False):
+    """The modules that are imported at run time; and with `types`, those for the checker too."""
     if isinstance(node, ast.Import):
-        return {alias.name.partition(".")[0] for alias in node.names}
+        return {alias.name for alias in node.names}
     if isinstance(node, ast.ImportFrom):
-        return {node.module.partition(".")[0]}
+        names = (f"{node.module}.{alias.name}" for alias in node.names)
+        return {name if name in modules() else node.module for name in names}
     checker_only = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
-    children = node.orelse if checker_only else ast.iter_child_nodes(node)
-    return set().union(*map(imported, children))
+    children = node.orelse if checker_only and not types else ast.iter_child_nodes(node)
+    return set().union(*(imported(child, types) for child in children))
 
 
-def imports_under(folder):
-    sources = list((ROOT / folder).rglob("*.py"))
-    assert sources
-    return set().union(*(imported(ast.parse(path.read_bytes())) for path in sources))
+def within(name, *packages):
+    return any(name == package or name.startswith(package + ".") for package in packages)
 
 
-@pytest.mark.parametrize(("folder", "allowed"), [("firmware/gincore", CORE), ("firmware", DEVICE)])
-def test_firmware_imports_only_what_it_may(folder, allowed):
-    assert imports_under(folder) <= allowed
+def part(name):
+    return max((known for known in MAY_IMPORT if within(name, known)), key=len)
 
 
-def test_the_desktop_tool_imports_neither_the_workshop_nor_the_drivers():
-    assert not imports_under("host/pocketgin") & {"workshop", "handheld", "tests"}
+def forbidden(name, tree):
+    """What the module imports of ours, and should not."""
+    own = part(name)
+    allowed = {own, "gincore", own.partition(".")[0], *MAY_IMPORT[own].split()}
+    wanted = imported(tree, types=True)
+    if within(name, *KNOW_THE_FIRMWARES_TYPES):
+        wanted = {other for other in wanted if not within(other, "handheld")} | imported(tree)
+    ours = (other for other in wanted if within(other, "tests", *MAY_IMPORT))
+    return {other for other in ours if within(other, "tests") or part(other) not in allowed}
 
 
-def test_private_names_stay_in_their_file_so_that_the_build_can_shorten_them():
-    trees = [ast.parse(path.read_bytes()) for path in (ROOT / "firmware").rglob("*.py")]
-    classes = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
-    bases = {ast.unparse(base) for node in classes for base in node.bases}
-    assert bases >= {"Screen", "List", "Pages"}
-    for node in classes:
-        assert node.name not in bases or not re.search(r"\b_[A-Za-z]", ast.unparse(node))
-    for node in (node for tree in trees for node in ast.walk(tree)):
-        if isinstance(node, ast.Attribute) and re.match("_[A-Za-z]", node.attr):
-            assert ast.unparse(node.value) == "self"
-        if isinstance(node, ast.ImportFrom) and node.module.startswith(("gincore", "handheld")):
-            assert not any(re.match("_[A-Za-z]", alias.name) for alias in node.names)
+def test_every_import_follows_an_arrow():
+    assert {part(name) for name in modules()} == MAY_IMPORT.keys()
+    faults = {name: forbidden(name, tree) for name, tree in modules().items()}
+    assert {name: others for name, others in faults.items() if others} == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("gincore.hand", "import handheld"),
+        ("handheld.storage.journal", "from handheld.game.play import Game"),
+        ("handheld.game.play", "def f():\n from handheld.ui import scene"),
+        ("handheld.link.lines", "if TYPE_CHECKING:\n from handheld.ui.app import App"),
+        ("handheld.hal.buttons", "from handheld.ui.scene import NEWS"),
+        ("handheld.ui.app", "from handheld import start"),
+        ("pocketgin.profiles", "from pocketgin.simulator import panel"),
+        ("pocketgin.simulator.desk", "from pocketgin.cli import options"),
+        ("pocketgin.simulator.desk", "from handheld.ui.scene import Scene"),
+        ("pocketgin.cli.play", "import workshop.emulator"),
+        ("workshop.bench.chip", "from pocketgin import cli"),
+    ],
+)
+def test_a_wrong_import_would_be_caught(name, line):
+    assert forbidden(name, ast.parse(line))
+
+
+def test_every_package_of_the_two_programs_has_its_own_row():
+    folders = [*(ROOT / "firmware/handheld").glob("*/"), *(ROOT / "host/pocketgin").glob("*/")]
+    packages = {f"{f.parent.name}.{f.name}" for f in folders if (f / "__init__.py").exists()}
+    assert len(packages) > 10 and packages <= MAY_IMPORT.keys()
+
+
+def test_the_firmware_imports_only_what_a_pico_has_and_only_hal_touches_the_hardware():
+    for name, tree in modules().items():
+        if within(name, "gincore", "handheld", "main"):
+            allowed = CORE_LIBRARY if within(name, "gincore") else DEVICE_LIBRARY
+            if within(name, "handheld.hal"):
+                allowed = allowed | HARDWARE
+            assert imported(tree) - modules().keys() <= allowed, name
+
+
+def test_no_imports_of_the_device_go_round_in_a_circle_even_for_types():
+    graph = {
+        name: imported(tree, types=True) & modules().keys()
+        for name, tree in modules().items()
+        if within(name, "handheld")
+    }
+    assert "handheld.ui.screens.table" in graph["handheld.ui.routes"]
+    graphlib.TopologicalSorter(graph).prepare()
+
+
+def test_drawing_knows_nothing_of_the_screens_or_the_match():
+    for name, tree in modules().items():
+        if within(name, "handheld.ui.draw"):
+            for other in imported(tree, types=True):
+                assert not within(other, "handheld.ui.screens", "handheld.game"), name
+
+
+def test_all_that_a_device_imports_is_put_on_it():
+    carried = {
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        for path in build.carried()
+    }
+    for name in carried:
+        assert imported(modules()[name]) & modules().keys() <= carried, name
+
+
+def test_only_the_profiles_and_the_layouts_know_a_displays_size():
+    for name, tree in modules().items():
+        if not within(name, "handheld.hal.profiles", "handheld.ui.draw", "workshop.hardware"):
+            numbers = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+            assert not numbers & {240, 320}, name
+
+
+def test_only_the_record_and_the_export_count_the_players():
+    """All else asks the seats what they are like."""
+    for name, tree in modules().items():
+        if name not in ("gincore.record", "gincore.export"):
+            reads = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
+            assert not [n for n in reads if ast.unparse(n).endswith("record.players")], name

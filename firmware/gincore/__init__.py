@@ -1,1 +1,1 @@
-"""The rules of Gin Rummy and the robots. No hardware and no I/O: see docs/architecture.md."""
+"""The rules of Gin Rummy and the robots, with no hardware and no I/O. See docs/library.md."""

@@ -6,7 +6,11 @@ suit, because a single 52-bit mask would not fit MicroPython's 31-bit small inte
 
 from array import array
 
-TYPE_CHECKING = False
+from gincore.native import const
+
+Card = int
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
@@ -20,18 +24,28 @@ NO_CARD = -1
 DECK = bytes(suit << 4 | rank for suit in range(4) for rank in range(13))
 
 
-def name(card: int) -> str:
+def rank_of(card: Card) -> int:
+    """0 for an ace, up to 12 for a king."""
+    return card & 15
+
+
+def suit_of(card: Card) -> int:
+    """Its place in SUITS."""
+    return card >> 4
+
+
+def name(card: Card) -> str:
     """The card as programs write it: `TD`."""
-    return RANKS[card & 15] + SUITS[card >> 4]
+    return RANKS[rank_of(card)] + SUITS[suit_of(card)]
 
 
-def label(card: int) -> str:
+def label(card: Card) -> str:
     """The card as a player reads it: `10♦`."""
-    rank = card & 15
-    return ("10" if rank == 9 else RANKS[rank]) + ("♣", "♦", "♥", "♠")[card >> 4]
+    rank = rank_of(card)
+    return ("10" if rank == 9 else RANKS[rank]) + ("♣", "♦", "♥", "♠")[suit_of(card)]
 
 
-def parse(text: str) -> int:
+def parse(text: str) -> Card:
     """The card written `TD`, `td` or `10D`. Raises ValueError for anything else."""
     word = text.upper().replace("10", "T")
     if len(word) != 2 or word[0] not in RANKS or word[1] not in SUITS:
@@ -39,7 +53,7 @@ def parse(text: str) -> int:
     return SUITS.index(word[1]) << 4 | RANKS.index(word[0])
 
 
-def gather(cards: "Iterable[int]" = ()) -> Cards:
+def gather(cards: "Iterable[Card]" = ()) -> Cards:
     """A new collection. Raises ValueError if a card comes twice."""
     masks = array("H", (0, 0, 0, 0))
     for card in cards:
@@ -49,18 +63,18 @@ def gather(cards: "Iterable[int]" = ()) -> Cards:
     return masks
 
 
-def holds(cards: Cards, card: int) -> bool:
+def holds(cards: Cards, card: Card) -> bool:
     return cards[card >> 4] >> (card & 15) & 1 == 1
 
 
-def add(cards: Cards, card: int) -> None:
+def add(cards: Cards, card: Card) -> None:
     cards[card >> 4] |= 1 << (card & 15)
 
 
-def remove(cards: Cards, card: int) -> None:
+def remove(cards: Cards, card: Card) -> None:
     cards[card >> 4] &= ~(1 << (card & 15))
 
 
-def listed(cards: Cards) -> list[int]:
+def listed(cards: Cards) -> list[Card]:
     """The cards by suit, then by rank."""
     return [card for card in DECK if cards[card >> 4] >> (card & 15) & 1]

@@ -1,7 +1,18 @@
 """One hand, hidden cards included: a deck and the moves played on it."""
 
-from gincore.cards import add, gather, remove
-from gincore.history import DEAD_STOCK, DOWN, KNOCK, OVER, PASS, UP, History, IllegalMove
+from gincore.cards import Card, add, gather, remove
+from gincore.history import (
+    DEAD_STOCK,
+    DOWN,
+    OVER,
+    PASS,
+    UP,
+    History,
+    IllegalMove,
+    Move,
+    card_of,
+    is_knock,
+)
 from gincore.rules import Rules
 from gincore.showdown import Showdown
 from gincore.view import View, refusal
@@ -16,23 +27,25 @@ class Hand:
         self.deck = deck
         self.history = History(rules, dealer, deck[20])
         self.cards = [gather(self.dealt(0)), gather(self.dealt(1))]
-        self.draws: tuple[list[int], list[int]] = ([], [])
+        self.draws: tuple[list[Card], list[Card]] = ([], [])
         self.showdown: Showdown | None = None
         self.end = ""
         self.winner = NOBODY
         self.points = 0
 
-    def dealt(self, seat: int) -> list[int]:
+    def dealt(self, seat: int) -> list[Card]:
+        """The seat's first ten cards."""
         return [self.deck[i] for i in range(seat == self.history.dealer, 20, 2)]
 
     def view(self, seat: int, scores: tuple[int, int], target: int) -> View:
+        """What the seat may know, in a match that stands at these scores."""
         return View(self.history, seat, self.cards[seat][:], self.draws[seat][:], scores, target)
 
-    def refusal(self, move: int) -> str:
+    def refusal(self, move: Move) -> str:
         """Why the player on turn may not make this move; or an empty string."""
         return refusal(self.history, self.cards[self.history.turn], move)
 
-    def play(self, move: int) -> None:
+    def play(self, move: Move) -> None:
         """Moves for the player on turn. Raises IllegalMove, and changes nothing, if it may not."""
         why = self.refusal(move)
         if why:
@@ -44,11 +57,11 @@ class Hand:
             add(self.cards[seat], card)
             self.draws[seat].append(card)
         elif move != PASS:
-            remove(self.cards[seat], move & 63)
+            remove(self.cards[seat], card_of(move))
         history.add(move)
         if history.phase != OVER:
             return
-        if move & KNOCK:
+        if is_knock(move):
             self.showdown = Showdown(history.rules, self.cards[seat], self.cards[1 - seat])
             self.end = self.showdown.end
             self.points = self.showdown.points

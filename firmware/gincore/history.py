@@ -1,11 +1,13 @@
 """Moves, and all that both players have seen of a hand.
 
-A move is PASS, UP, DOWN, a card (to drop it) or `KNOCK | card`.
+A move is PASS, UP, DOWN, a card (to drop it) or `KNOCK | card` (to drop it and knock).
 """
 
-from gincore.cards import NO_CARD, add, gather, label, remove
+from gincore.cards import NO_CARD, Card, add, gather, label, rank_of, remove
 from gincore.native import const
 from gincore.rules import Rules
+
+Move = int
 
 KNOCK = const(0x40)
 PASS = const(0x80)
@@ -23,6 +25,24 @@ DEAD_STOCK = const(2)
 MOST_DISCARDS = const(100)
 
 
+def is_move(number: int) -> bool:
+    return 0 <= number <= DOWN and rank_of(number) <= 12
+
+
+def is_drop(move: Move) -> bool:
+    """Whether the move drops a card, with or without a knock."""
+    return move < PASS
+
+
+def is_knock(move: Move) -> bool:
+    return KNOCK <= move < PASS
+
+
+def card_of(move: Move) -> Card:
+    """The card that a drop or a knock puts on the pile."""
+    return move & ~KNOCK
+
+
 class IllegalMove(ValueError):
     """Its text tells the player why."""
 
@@ -34,7 +54,7 @@ class History:
     those that it discarded or left there.
     """
 
-    def __init__(self, rules: Rules, dealer: int, upcard: int) -> None:
+    def __init__(self, rules: Rules, dealer: int, upcard: Card) -> None:
         self.rules = rules
         self.dealer = dealer
         self.upcard = upcard
@@ -49,18 +69,18 @@ class History:
         self.shown = (gather(), gather())
         self.refused = (gather(), gather())
 
-    def refusal(self, move: int) -> str:
+    def refusal(self, move: Move) -> str:
         """Why nobody could make this move now, whatever they hold; or an empty string."""
         phase = self.phase
         if phase == OVER:
             return "The hand is over"
-        if not 0 <= move <= DOWN or move & 15 > 12:
+        if not is_move(move):
             return "That is not a move"
         if phase == DROP:
-            if move >= PASS:
+            if not is_drop(move):
                 return "Drop a card first"
-            if move & 63 == self.taken_up:
-                return f"You just took {label(move & 63)}: drop another"
+            if card_of(move) == self.taken_up:
+                return f"You just took {label(card_of(move))}: drop another"
         elif phase == OFFER:
             if move != UP and move != PASS:
                 return "First take the up card, or pass"
@@ -69,11 +89,11 @@ class History:
                 return "Both passed: draw from the stock"
         elif move == PASS:
             return "Only the first up card can be passed"
-        elif move < PASS:
+        elif is_drop(move):
             return "Take a card first"
         return ""
 
-    def add(self, move: int) -> None:
+    def add(self, move: Move) -> None:
         """Records a move that `refusal` allows."""
         seat = self.turn
         self.moves.append(move)
@@ -91,8 +111,8 @@ class History:
             self.phase = MUST_DRAW if seat == self.dealer else OFFER
             self.turn = 1 - seat
         else:
-            card = move & 63
-            over = move & KNOCK or self.last_turn()
+            card = card_of(move)
+            over = is_knock(move) or self.last_turn()
             self.pile.append(card)
             remove(self.shown[seat], card)
             add(self.refused[seat], card)

@@ -9,7 +9,8 @@ from array import array
 from gincore.cards import Cards
 from gincore.native import const, micropython, ptr16
 
-# The search packs two suits into a word, 15 bits apart: room for a high ace and a gap.
+# The search packs two suits into one word, 15 bits apart. That leaves each a bit for a high ace,
+# and an empty bit so that no run crosses from one suit to the next.
 _BOTH = const(0x8001)
 _tables: "dict[int, array[int]]" = {}
 
@@ -36,7 +37,7 @@ def _search(table: ptr16, low: int, high: int, ranks: int, spare: int) -> int:
     a = low
     b = high
     if table[1] > 31:
-        # An ace follows Q-K, unless a jack holds those and 2-3 need it.
+        # Move an ace up to follow Q-K. It stays low if 2-3 need it and J-Q-K is a run without it.
         up = a & a >> 11 & a >> 12 & _BOTH
         up ^= up & a >> 10 & a >> 1 & a >> 2
         a ^= up | up << 13
@@ -120,8 +121,10 @@ def weigh_without(table: ptr16, cards: ptr16, card: int) -> int:
 
 
 def deadwood(table: "array[int]", cards: Cards) -> int:
+    """The least deadwood of the cards. `table` is `Rules.table`."""
     return _search(table, cards[0] | cards[1] << 15, cards[2] | cards[3] << 15, 0x1FFF, 0) >> 4
 
 
 def deadwood_without(table: "array[int]", cards: Cards, card: int) -> int:
+    """The least deadwood that dropping `card` leaves."""
     return weigh_without(table, cards, card) >> 4

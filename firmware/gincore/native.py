@@ -1,6 +1,7 @@
 """Lets one source run as viper on MicroPython and as plain Python on CPython.
 
-MicroPython's compiler knows these names by their spelling and never looks at their values.
+MicroPython's compiler knows these names by their spelling and never looks at their values. It
+also drops code under a false constant, so types under `TYPE_CHECKING = const(False)` are free.
 """
 
 __all__ = ["const", "micropython", "ptr8", "ptr16", "ptr32"]

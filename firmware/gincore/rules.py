@@ -1,43 +1,36 @@
 """The options of the game, fixed for the length of a match."""
 
+from gincore.cards import Card, rank_of
 from gincore.melds import weights
 
-# Records store a value's place in its row, so new values go at the end. The first is the default.
-OPTIONS = (
-    ("knock", "9 10 0 1 2 3 4 5 6 7 8 upcard"),
-    ("tie", "draw undercut"),
-    ("layoffs", "on off"),
-    ("aces", "low both"),
-    ("dealer", "winner loser alternate"),
-    ("bonuses", "off on"),
+# Each house rule: its name, its values with the default first, and its title and explanation on
+# the Options screen. New rules go at the end, and so do a rule's new values.
+HOUSE_RULES = (
+    ("knock", "9 10 0 1 2 3 4 5 6 7 8 upcard", "Knock", "The most deadwood to knock"),
+    ("tie", "draw undercut", "Equal deadwood", "A draw, or 25 to the defender"),
+    ("layoffs", "on off", "Lay-offs", "Onto the knocker's melds"),
+    ("aces", "low both", "Aces", "both: Q-K-A too, and worth 15"),
+    ("dealer", "winner loser alternate", "Next dealer", "After a hand that scored"),
+    ("bonuses", "off on", "Bonuses", "100 a match and 25 a hand"),
 )
+OPTIONS = tuple((row[0], row[1]) for row in HOUSE_RULES)
 PRESETS = {"pocket": "", "standard": "knock=10 tie=undercut"}
+
+# A record's head has a byte for each of the first six rules. This is how many values each byte can
+# name. It never changes: any other rule or value is stored as words.
+_IN_THE_HEAD = (12, 2, 2, 2, 3, 2)
+HEAD_BYTES = len(_IN_THE_HEAD)
 
 
 class Rules:
     """`Rules("standard aces=both")`: a preset (`pocket` if none), then `option=value` words.
 
-    Raises ValueError for a word that it does not know.
+    Raises ValueError for a word that it does not know. Two rules are the same if their `code` is.
     """
 
     def __init__(self, text: str = "") -> None:
-        words = text.split()
-        if words and "=" not in words[0]:
-            if words[0] not in PRESETS:
-                raise ValueError(f"no preset '{words[0]}': use pocket or standard")
-            words = PRESETS[words[0]].split() + words[1:]
-        chosen = {option: values.split()[0] for option, values in OPTIONS}
-        for word in words:
-            option, _, value = word.partition("=")
-            if option not in chosen:
-                known = ", ".join(row[0] for row in OPTIONS)
-                raise ValueError(f"no option '{option}': use {known}")
-            chosen[option] = value
-        for option, values in OPTIONS:
-            if chosen[option] not in values.split():
-                known = values.replace(" ", ", ")
-                raise ValueError(f"{option} cannot be '{chosen[option]}': use {known}")
-        self.code = bytes(values.split().index(chosen[option]) for option, values in OPTIONS)
+        chosen = _choices(text)
+        self.code = _encode(chosen)
         self.knock = chosen["knock"]
         self.tie = chosen["tie"]
         self.layoffs = chosen["layoffs"] == "on"
@@ -49,17 +42,62 @@ class Rules:
     def __str__(self) -> str:
         return spell(self.code)
 
-    def value(self, card: int) -> int:
-        rank = card & 15
+    def option(self, name: str) -> str:
+        """The value of any option, as it is spelled: `rules.option("aces")` is `low`."""
+        return _choices(str(self))[name]
+
+    def value(self, card: Card) -> int:
+        """What the card counts as deadwood."""
+        rank = rank_of(card)
         return min(rank + 1, 10) if rank else self.ace
 
-    def limit(self, upcard: int) -> int:
+    def limit(self, upcard: Card) -> int:
         """The most deadwood that may knock in a hand whose first up card is `upcard`."""
         if self.knock != "upcard":
             return int(self.knock)
-        return self.value(upcard) if upcard & 15 else 0
+        return self.value(upcard) if rank_of(upcard) else 0
 
 
 def spell(code: bytes) -> str:
-    """The words for `Rules.code`. Raises IndexError for a code that no rules have."""
-    return " ".join(f"{row[0]}={row[1].split()[code[i]]}" for i, row in enumerate(OPTIONS))
+    """The words for `Rules.code`: the first six options, and any other that is not at its default.
+
+    Raises IndexError for a code that no rules have.
+    """
+    later = code[HEAD_BYTES:].decode().split()
+    in_words = [word.partition("=")[0] for word in later]
+    first = [
+        f"{name}={values.split()[code[place]]}"
+        for place, (name, values) in enumerate(OPTIONS[:HEAD_BYTES])
+        if name not in in_words
+    ]
+    return " ".join(first + later)
+
+
+def _choices(text: str) -> dict[str, str]:
+    words = text.split()
+    if words and "=" not in words[0]:
+        if words[0] not in PRESETS:
+            raise ValueError(f"no preset '{words[0]}': use " + " or ".join(sorted(PRESETS)))
+        words = PRESETS[words[0]].split() + words[1:]
+    chosen = {option: values.partition(" ")[0] for option, values in OPTIONS}
+    for word in words:
+        option, _, value = word.partition("=")
+        if option not in chosen:
+            raise ValueError(f"no option '{option}': use " + ", ".join(row[0] for row in OPTIONS))
+        chosen[option] = value
+    return chosen
+
+
+def _encode(chosen: dict[str, str]) -> bytes:
+    head = bytearray(HEAD_BYTES)
+    later = []
+    for place, (option, values) in enumerate(OPTIONS):
+        known = values.split()
+        if chosen[option] not in known:
+            raise ValueError(f"{option} cannot be '{chosen[option]}': use " + ", ".join(known))
+        number = known.index(chosen[option])
+        if place < HEAD_BYTES and number < _IN_THE_HEAD[place]:
+            head[place] = number
+        elif number:
+            later.append(f"{option}={chosen[option]}")
+    return bytes(head) + " ".join(later).encode()

@@ -1,21 +1,33 @@
 """Lays cards out as melds and deadwood."""
 
-from gincore.cards import Cards, add, holds, listed, remove
+from gincore.cards import Card, Cards, add, holds, listed, remove
 from gincore.melds import deadwood
+from gincore.native import const
 from gincore.rules import Rules
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    # Cards that sit together, and whether they are a meld.
+    Groups = list[tuple[list[Card], bool]]
 
 
 class Spread:
     """`melds` are lists of cards, runs in order; `loose` is the deadwood, lowest first."""
 
     def __init__(self, rules: Rules, cards: Cards) -> None:
-        """The least deadwood; of equals, the fewest lay-offs, then the first that `_sets` gives."""
+        """Finds the least deadwood. Ties go to the melds that offer the fewest lay-offs."""
         self.deadwood = deadwood(rules.table, cards)
         choices = _sets(rules, cards[:], 0, self.deadwood)
         if len(choices) > 1:
             choices = [min(choices, key=lambda melds: _offers(rules, cards, melds))]
         self.melds = sorted(choices[0], key=lambda meld: meld[0] - 64 * len(meld))
         self.loose = _loose(rules, cards, self.melds)
+
+    def groups(self, by_suit: bool = False) -> "Groups":
+        """The cards as a player holds them: each meld, then any deadwood."""
+        groups = [(meld[:], True) for meld in self.melds]
+        loose = sorted(self.loose) if by_suit else self.loose
+        return groups + [(loose, False)] if loose else groups
 
 
 def ends(rules: Rules, meld: list[int]) -> list[list[int]]:

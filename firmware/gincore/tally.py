@@ -3,9 +3,14 @@
 from gincore.hand import NOBODY
 from gincore.match import PERSON
 from gincore.record import ABANDONED, Record
+from gincore.robots import LEVELS
 
-# The first three are the robots' levels. Stored figures go by place, so new ones go at the end.
-GROUPS = ("beginner", "club", "master", "See Opp's", "two players")
+SEE_OPPS = "See Opp's"
+TWO_PLAYERS = "two players"
+# Hands are counted apart for each of these. Programs may go by place, so levels beyond the first
+# three come last.
+GROUPS = LEVELS[:3] + (SEE_OPPS, TWO_PLAYERS) + LEVELS[3:]
+# Stored figures go by place, so new counts go at the end.
 COUNTS = (
     "matches won",
     "matches lost",
@@ -24,13 +29,15 @@ COUNTS = (
 
 def group(record: Record) -> int:
     """Its place in GROUPS, or -1 for a level that this version does not know."""
-    if record.players == 2:
-        return 4
-    return 3 if record.open else record.robot[0] if record.robot[0] < 3 else -1
+    if not record.has_robot():
+        return GROUPS.index(TWO_PLAYERS)
+    if record.open:
+        return GROUPS.index(SEE_OPPS)
+    return GROUPS.index(LEVELS[record.robot[0]]) if record.robot[0] < len(LEVELS) else -1
 
 
 def count(counts: dict[str, int], record: Record, end: str) -> None:
-    """Adds a hand that ended so. A streak is of matches won; giving one up ends it."""
+    """Adds a hand, whose `Hand.end` is `end`. A streak counts matches won, until one is not."""
     if record.state == ABANDONED:
         counts["matches given up"] += 1
         counts["streak"] = 0

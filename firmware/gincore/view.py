@@ -1,7 +1,7 @@
 """What one player may know."""
 
-from gincore.cards import Cards, holds, label
-from gincore.history import KNOCK, PASS, History
+from gincore.cards import Card, Cards, holds, label, listed
+from gincore.history import DOWN, KNOCK, PASS, UP, History, Move, card_of, is_drop, is_knock
 from gincore.melds import deadwood_without
 
 
@@ -16,7 +16,7 @@ class View:
         history: History,
         seat: int,
         cards: Cards,
-        draws: list[int],
+        draws: list[Card],
         scores: tuple[int, int],
         target: int,
     ) -> None:
@@ -28,16 +28,25 @@ class View:
         self.scores = scores
         self.target = target
 
+    def legal_moves(self) -> list[Move]:
+        """Empty unless the seat is on turn."""
+        if self.history.turn != self.seat:
+            return []
+        held = listed(self.cards)
+        moves = [PASS, UP, DOWN] + held + [KNOCK | card for card in held]
+        return [move for move in moves if not refusal(self.history, self.cards, move)]
 
-def refusal(history: History, cards: Cards, move: int) -> str:
+
+def refusal(history: History, cards: Cards, move: Move) -> str:
     """Why the player on turn, holding `cards`, may not make this move; or an empty string."""
     why = history.refusal(move)
-    if why or move >= PASS:
+    if why or not is_drop(move):
         return why
-    if not holds(cards, move & 63):
-        return f"You do not hold {label(move & 63)}"
-    if move & KNOCK:
-        return knock_refusal(deadwood_without(history.rules.table, cards, move & 63), history.limit)
+    card = card_of(move)
+    if not holds(cards, card):
+        return f"You do not hold {label(card)}"
+    if is_knock(move):
+        return knock_refusal(deadwood_without(history.rules.table, cards, card), history.limit)
     return ""
 
 

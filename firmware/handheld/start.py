@@ -1,70 +1,143 @@
-"""Picks the board, wires the parts together, and stands behind the main loop if it stops.
+"""Wires the parts together, runs the main loop, and tells the player if it stops.
 
 There is no watchdog: the RP2040's outlives Ctrl-C, and would reset the board during an update.
 """
 
 import gc
 
-from handheld.boards import installed
-from handheld.st7789 import Display
+from gincore.native import const
+from handheld import unload
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from handheld.app import App
-    from handheld.front import Front
+    from handheld.game.play import Game
+    from handheld.hal.buttons import Buttons
+    from handheld.link.lines import Link
+    from handheld.ui.app import App
+    from handheld.ui.renderer import Renderer
 
-_MOST_CRASHES = 3
-_GARBAGE_BYTES = 24_000
-_GAP_BYTES = 32_000
+_MOST_CRASHES = const(3)
+_GARBAGE_BYTES = const(32_000)
+_GAP_BYTES = const(24_000)
+_LINK_ONLY_MS = const(100)
 
-# Here for the REPL, and for the virtual handheld.
-front: "Front | None" = None
+# These are kept here for the REPL, and for the virtual handheld.
+buttons: "Buttons | None" = None
+renderer: "Renderer | None" = None
 app: "App | None" = None
 
 
 def run() -> None:
-    global app, front
-    # Left to fill the heap before collecting, loading scatters itself and leaves no large gap.
+    # Collect often while loading. Otherwise code is scattered among the garbage all over the heap,
+    # and no large block is left free.
     gc.threshold(_GARBAGE_BYTES)
-    # The allocator searches from the bottom of the heap, so a gap kept there makes it far quicker.
+    # The allocator searches from the bottom of the heap. Holding this block while the code loads
+    # leaves free room down there, which makes every later allocation far quicker.
     gap = [bytearray(_GAP_BYTES)]
-    display = Display(installed())
-    from handheld.storage import crashes
-
     try:
-        # Loading these fills the 120 ms that the display needs after its reset.
-        from handheld.front import Front
-        from handheld.scene import LEFT
-
-        front = Front(display)
-        display.start()
-        if LEFT in front.buttons.held():
-            from handheld.stopped import at_the_repl
-
-            at_the_repl(front, "Left was held at power-on.")
-            return
-        from handheld.app import App
-
-        app = App(front, crashes.in_a_row() > 0)
-        app.greet()
+        link = _start_quickly()
         gap.clear()
         gc.collect()
-        app.run()
+        while link:
+            idle_ms = app.step() if app else _LINK_ONLY_MS
+            if idle_ms:
+                link.serve(idle_ms)
     except KeyboardInterrupt:
-        if front and app:
-            from handheld.screens import load
-
-            app.speaker.hush()
-            load("stopped").at_the_repl(front, "A computer stopped the game.")
-    except Exception as error:
         if app:
-            app.speaker.hush()
-        app = None  # The error may have been a lack of memory.
-        count = crashes.in_a_row() + 1
-        # Unless it is counted, a crash could loop for ever.
-        again = crashes.save(error, count % _MOST_CRASHES) and count < _MOST_CRASHES
-        if not front:
-            raise
-        from handheld.stopped import crashed
+            app.context.buzzer.hush()
+            _show_repl("A computer stopped the game.")
+    except Exception as error:
+        gap.clear()
+        link = None
+        _crashed(error)
 
-        crashed(front, error, again)
+
+def _start_quickly() -> "Link | None":
+    from handheld.hal.quick_imports import QuickImports
+
+    with QuickImports():
+        link = _start()
+    # These have done their work.
+    unload("handheld.hal.quick_imports")
+    unload("handheld.hal.profiles")
+    if app:
+        app.navigator.keep_loaded_code()
+    return link
+
+
+def _start() -> "Link | None":
+    """Shows the first screen. Returns the link to serve, or None if the REPL is wanted."""
+    global app, buttons, renderer
+    from handheld.hal import profiles
+
+    board = profiles.installed()
+    if not board:
+        # With no profile no pin is driven, but a PC can still fetch the hands and find out why.
+        return _link(_game(), "unknown")
+    from handheld.hal.display import Display
+
+    display = Display(board)
+    # Loading these fills the 120 ms that the display needs after its reset.
+    from handheld.hal.buttons import LEFT, Buttons
+    from handheld.storage import crashes
+    from handheld.ui.renderer import Renderer
+
+    buttons = Buttons(board)
+    renderer = Renderer(display)
+    display.start()
+    if LEFT in buttons.held():
+        _show_repl("Left was held at power-on.")
+        return None
+    from handheld.ui.app import App
+    from handheld.ui.context import Context
+
+    game = _game()
+    app = App(Context(game, display, buttons), renderer, crashes.in_a_row() > 0)
+    app.greet()
+    # What the Welcome page does not need is loaded while the player reads it.
+    link = _link(game, board["name"])
+    app.load_ahead()
+    return link
+
+
+def _game() -> "Game":
+    from handheld.game.options import Options
+    from handheld.game.play import Game
+    from handheld.storage.hands import HandStore
+    from handheld.storage.settings import Settings
+
+    store = HandStore()
+    return Game(store, Options(Settings(store.notices)))
+
+
+def _link(game: "Game", board_name: str) -> "Link":
+    from handheld.hal import chip
+    from handheld.link.answers import Answers
+    from handheld.link.lines import Link
+
+    return Link(Answers(game, chip.unique_id(), board_name))
+
+
+def _show_repl(why: str) -> None:
+    from handheld.ui import error_pages
+
+    if renderer:
+        error_pages.at_the_repl(renderer, why)
+
+
+def _crashed(error: Exception) -> None:
+    global app
+    if app:
+        app.context.buzzer.hush()
+    app = None  # Free its memory, since the error may have been a lack of that.
+    gc.collect()
+    from handheld.storage import crashes
+
+    count = crashes.in_a_row() + 1
+    # A crash that cannot be counted must not restart, or it could loop for ever.
+    again = crashes.save(error, count % _MOST_CRASHES) and count < _MOST_CRASHES
+    if not renderer or not buttons:
+        raise error
+    from handheld.ui import error_pages
+
+    error_pages.crashed(renderer, buttons, error, again)

@@ -1,5 +1,1 @@
 """The desktop tool. Its public surface is the `pocketgin` command: see docs/commands.md."""
-
-from pocketgin import quick_network
-
-quick_network.install()

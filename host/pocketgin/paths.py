@@ -20,7 +20,7 @@ def cache() -> Path:
 
 
 def firmware_sources() -> dict[str, Path]:
-    """Every source file that goes on a device, by its path there."""
+    """Every source file of the firmware, by its path on a device."""
     core = Path(gincore.__file__).parent
     # A wheel holds gincore as a package of its own, and the rest inside this one.
     rest = _PACKAGED if _PACKAGED.is_dir() else core.parent

@@ -1,14 +1,13 @@
-"""master's network, several times quicker on CPython. A test holds it equal to the chip's.
+"""An evaluator for master's networks that is quicker on CPython. Hand `run` to gincore's robots.
 
-A row of weights becomes one long integer with 32 bits a unit, so one product serves them all.
+A test holds it equal to the chip's. A row of weights becomes one long integer, with 32 bits for
+each unit, so that one multiplication serves all the units.
 """
 
 import struct
 from array import array
 from functools import cache
 from operator import mul
-
-from gincore import robots
 
 Layer = tuple[list[int], struct.Struct, list[tuple[int, int]]]
 
@@ -39,10 +38,3 @@ def run(net: bytes, at: int, work: "array[int]") -> int:
         ]
     work[: len(levels)] = array("H", levels)
     return 0
-
-
-def install() -> None:
-    if robots.ready("master"):
-        from gincore.robots.master import guess, judge
-
-        vars(guess)["run"] = vars(judge)["run"] = run

@@ -1,7 +1,7 @@
 """Writes the firmware's glyphs from the DejaVu fonts: `python -m workshop.glyphs FOLDER`.
 
 FOLDER holds DejaVuSans-Bold.ttf and DejaVuSansCondensed-Bold.ttf, from dejavu-fonts.github.io or
-Debian's fonts-dejavu. The layout of a font's bytes is described in handheld/draw/text.py.
+Debian's fonts-dejavu. The layout of a font's bytes is described in handheld/ui/draw/text.py.
 """
 
 import argparse
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-OUTPUT = Path(__file__).parents[2] / "firmware" / "handheld" / "draw"
+OUTPUT = Path(__file__).parents[2] / "firmware" / "handheld" / "ui" / "draw"
 BOLD = "DejaVuSans-Bold.ttf"
 CONDENSED = "DejaVuSansCondensed-Bold.ttf"
 SUITS = "♣♦♥♠"

@@ -1,7 +1,7 @@
 import pytest
 
 from pocketgin.flashing import micropython
-from workshop import chips
+from workshop.emulator import chips
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -2,15 +2,16 @@
 
 import random
 
+from gincore.record import PLAYING, unpack
 from pocketgin import cli, littlefs_layout
 from pocketgin.flashing import release
-from pocketgin.virtual.flash import Chip
-from tests.pocketgin import boot_rom
-from tests.pocketgin.pretend_board import PretendBoard
-from tests.pocketgin.test_flash import older
+from pocketgin.link.client import seal
+from pocketgin.simulator.flash import Chip
+from tests.pocketgin.flashing import boot_rom
+from tests.pocketgin.flashing.pretend_board import PretendBoard
 from tests.support import chip_with, journalled, records
-from workshop import chips
-from workshop.emulator import Emulator
+from workshop.emulator import chips
+from workshop.emulator.rp2040 import Emulator, flashed
 
 
 def with_files(flash, files):
@@ -28,37 +29,65 @@ def test_the_image_boots_from_flash_that_held_an_older_game(boot, switch_on, tmp
     assert chip.panel.picture() == switch_on("picosystem", level="master").panel.picture()
 
 
-def test_flash_updates_an_older_game_and_doctor_then_finds_all_well(boot):
-    flash = chips.flash_with("picosystem", chip_with(records(3)))
-    stale = {path: older()[path] for path in (release.LIST, "handheld/gone.mpy")}
-    chip = Emulator(with_files(flash, stale | {"handheld/screens/howto.mpy": b"old"}), "picosystem")
+def test_flash_updates_the_release_which_resumes_its_match_and_keeps_its_journal(
+    boot, released, tmp_path
+):
+    released.pocketgin("image", "--board", "picosystem", "-o", tmp_path / "release.uf2")
+    journal = PretendBoard(chip_with(records(3))).contents()
+    flash = with_files(flashed((tmp_path / "release.uf2").read_bytes()), journal)
+    chip = Emulator(flash, "picosystem")
     chip.boot()
-    welcome = chip.panel.picture()
+    # The release itself gives up the journal's match, starts See Opp's, and makes a move in it.
+    chip.press("drop_knock")
+    chip.press("drop")
+    chip.run(700)
+    chip.settle()
+    chip.press("drop_knock")
+    table, before = chip.panel.picture(), PretendBoard(chip.filesystem()).contents()
+    kept = journalled(chip.filesystem())
+    saved = unpack(before["data/match"][1:-4])
+    assert saved.state == PLAYING and saved.moves and kept[:3] == records(3)
 
     ran = chips.run_command(chip, "flash")
-    assert ran.returncode == 0 and "Changed 3 files" in ran.stdout, ran.stderr
-    assert "is running" in ran.stdout and chip.panel.picture() == welcome
+    assert ran.returncode == 0 and "is running" in ran.stdout, ran.stderr
     contents = PretendBoard(chip.filesystem()).contents()
     assert {path: data for path, data in contents.items() if not path.startswith("data/")} == (
         release.files({"like": "picosystem"})
     )
-    assert journalled(chip.filesystem()) == records(3)
+    assert contents["data/match"] == before["data/match"] and journalled(chip.filesystem()) == kept
+    chip.settle()
+    chip.press("pass")
+    assert chip.panel.picture() == table
 
-    ran = chips.run_command(chip, "doctor")
+
+def test_doctor_finds_all_well_and_then_says_why_a_board_with_no_profile_is_dark(boot):
+    ran = chips.run_command(boot("picosystem"), "doctor")
     print(ran.stdout)
     assert ran.returncode == 0 and "All is well" in ran.stdout, ran.stderr
 
+    damage = {"board.json": b'{"bo', release.LIST: b"\xff" * 50}
+    chip = Emulator(with_files(chips.flash_with("picosystem"), damage), "picosystem")
+    unused = [pin.function_select for pin in chip.chip.gpio]
+    chip.run(800)
+    chip.usb.send(seal("?1 - hello"))
+    chip.run_until(lambda: b" unknown *" in chip.usb.received)
+    assert [pin.function_select for pin in chip.chip.gpio] == unused
+    ran = chips.run_command(chip, "doctor")
+    assert ran.returncode == 1 and "both damaged" in ran.stderr
+
 
 def test_a_cut_update_finishes_at_boot_and_a_crash_is_saved_shown_and_survived(boot):
-    good = release.files({"like": "pocket"})["handheld/app.mpy"]
-    files = {"handheld/app.mpy": b"old", "pocketgin-update/0": good}
-    files["pocketgin-update/plan"] = b"/pocketgin-update/0 /handheld/app.mpy\n- /gone"
-    files["handheld/screens/menu.mpy"] = b"damaged"
+    good = release.files({"like": "pocket"})["handheld/ui/app.mpy"]
+    files = {"handheld/ui/app.mpy": b"old", "pocketgin-update/0": good}
+    files["pocketgin-update/plan"] = b"/pocketgin-update/0 /handheld/ui/app.mpy\n- /gone"
+    files["handheld/ui/screens/options.mpy"] = b"damaged"
     chip = Emulator(with_files(chips.flash_with("pocket"), files), "pocket")
     chip.boot()
     chip.press("take_up")
-    chip.press("menu")
-    assert b"ValueError" in PretendBoard(chip.filesystem()).contents()["data/crash"]
+    for button in ("menu", "drop", "drop", "drop", "drop_knock"):
+        chip.press(button)
+    crash = PretendBoard(chip.filesystem()).contents()["data/crash"]
+    assert b"ValueError" in crash and b'screens/menu.py", line' in crash and b"in select" in crash
     crash_page = chip.panel.picture()
     chip.hold("right")
     chip.run_until(lambda: not chip.panel.showing)

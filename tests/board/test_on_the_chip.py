@@ -3,14 +3,15 @@
 import pytest
 
 from pocketgin import littlefs_layout
-from pocketgin.history import store
+from pocketgin.history import database
 from pocketgin.link.client import seal
-from pocketgin.virtual import fingers
-from pocketgin.virtual.flash import Chip
-from pocketgin.virtual.handheld import BOARDS
+from pocketgin.simulator import fingers
+from pocketgin.simulator.flash import Chip
+from pocketgin.simulator.handheld import BOARDS
 from tests.support import chip_with, journalled, records
-from workshop import chip_repl, chips
-from workshop.emulator import Emulator
+from workshop.bench.chip import BLOCK_KB, FREE_KB
+from workshop.emulator import chips, repl
+from workshop.emulator.rp2040 import Emulator
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -27,21 +28,21 @@ def test_it_boots_and_plays_with_the_same_pixels_as_cpython(boot, switch_on, boa
     twin.run(600)
     chip.settle()
     chips.join(chip, twin)
-    while len(twin.app.game.record.moves) < 9 and twin.scene.kind == "table":
+    while len(twin.game.record.moves) < 9 and twin.scene.kind == "table":
         fingers.play_step(twin)
         assert chip.panel.picture() == twin.panel.picture(), twin.scene.name
     twin.switch_off()
-    chip_repl.interrupt(chip)
-    used, free = chip_repl.heap(chip)
-    print(f"{board}: {used} bytes of heap in use and {free} free, on the emulated chip")
-    assert used < 160 * 1024
+    repl.interrupt(chip)
+    heap = repl.heap(chip)
+    print(f"{board}, on the emulated chip: {heap}")
+    assert heap.free >= FREE_KB * 1024 and heap.largest_block >= BLOCK_KB * 1024
 
 
 def test_log_fetches_hands_and_an_unread_port_never_delays_a_press(boot, tmp_path):
     chip = boot("pocket", chip_with(records(6)))
     ran = chips.run_command(chip, "log", "--once", "--db", str(tmp_path / "games.db"))
     assert ran.returncode == 0, ran.stderr
-    with store.opened(tmp_path / "games.db") as hands:
+    with database.opened(tmp_path / "games.db") as hands:
         assert [entry.data for entry in hands.entries()] == records(6)
 
     chip.usb.set_reading(False)
@@ -74,7 +75,7 @@ def test_a_sample_of_power_cuts_loses_nothing(boot, switch_on):
     twin = switch_on(seed=6, level="master")
     fingers.press_label(twin, "Start 300")
     memory, presses = before_the_last_move(twin)
-    last = twin.app.game.record
+    last = twin.game.record
     chip = boot("pocket", Chip(bytearray(memory)))
     chip.press("drop_knock")
     cuts = []
@@ -93,7 +94,7 @@ def test_a_sample_of_power_cuts_loses_nothing(boot, switch_on):
         after = Emulator(flash, "pocket")
         after.boot()
         resumed = chips.twin(after)
-        record = resumed.app.game.record
+        record = resumed.game.record
         assert after.panel.picture() == resumed.panel.picture() and not resumed.scene.warning
         assert record.seed == last.seed and record.moves in (last.moves, last.moves[:-1])
         assert journalled(after.filesystem()) == [last.pack()] * (record.moves == last.moves)

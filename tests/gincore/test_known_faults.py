@@ -6,7 +6,7 @@ from gincore import robots
 from gincore.cards import listed, name, parse
 from gincore.deal import shuffle
 from gincore.hand import NOBODY, Hand
-from gincore.history import DOWN, KNOCK, PASS, UP, IllegalMove
+from gincore.history import DOWN, KNOCK, PASS, UP, IllegalMove, card_of
 from gincore.match import Match
 from gincore.melds import deadwood
 from gincore.record import Record, unpack
@@ -48,7 +48,7 @@ def test_every_knocking_discard_and_no_other(stack, ten, drawn, knocks):
     """github.com/datamllab/rlcard/pull/92 and 93"""
     hand = Hand(STANDARD, 1, stack(ten, JUNK, "KS", drawn))
     play(hand, "pass pass down")
-    assert {name(move & 63) for move in legal_moves(hand) if move & KNOCK} == knocks
+    assert {name(card_of(move)) for move in legal_moves(hand) if move & KNOCK} == knocks
 
 
 @pytest.mark.parametrize(

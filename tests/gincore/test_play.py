@@ -38,6 +38,8 @@ def test_hands_keep_52_cards_end_and_replay_alike(options, rng, size):
         hand = record.replay()
         while not hand.end:
             assert len(hand.history.moves) < 202
+            assert sorted(record.view(hand).legal_moves()) == sorted(legal_moves(hand))
+            assert not hand.view(1 - hand.history.turn, (0, 0), 100).legal_moves()
             before, wrong = state(hand), rng.randrange(-2, 260)
             if wrong not in legal_moves(hand):
                 with pytest.raises(IllegalMove, match=r"\w"):

@@ -5,7 +5,7 @@ from gincore.melds import deadwood, deadwood_without, weigh
 from gincore.rules import Rules
 from gincore.showdown import Showdown
 from gincore.spread import Spread
-from pocketgin.engine import Engine
+from pocketgin.arena.engine import Engine
 from tests.gincore import brute_force
 from tests.support import ROOT
 

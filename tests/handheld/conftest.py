@@ -1,6 +1,6 @@
 import pytest
 
-from pocketgin.virtual import fingers
+from pocketgin.simulator import fingers
 
 
 @pytest.fixture

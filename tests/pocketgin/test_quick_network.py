@@ -1,9 +1,14 @@
-from gincore.robots.master import guess, judge, network
+import subprocess
+import sys
+
+from gincore import robots
+from gincore.record import unpack
+from gincore.robots.master import network
 from pocketgin import quick_network
-from workshop.bench.figures import played
+from tests.support import records
 
 
-def test_the_desktops_network_gives_exactly_the_chips_outputs(monkeypatch):
+def test_the_desktops_network_gives_exactly_the_chips_outputs():
     starts = []
 
     def both(net, at, work):
@@ -14,8 +19,21 @@ def test_the_desktops_network_gives_exactly_the_chips_outputs(monkeypatch):
         assert work[:outputs] == chips[:outputs]
         starts.append(at)
 
-    assert guess.run is judge.run is quick_network.run
-    monkeypatch.setattr(guess, "run", both)
-    monkeypatch.setattr(judge, "run", both)
-    played(3, "master")
+    for record in map(unpack, records(3, "master")):
+        for count in range(len(record.moves)):
+            robots.choose("master", record.view(record.replay(count)), both)
     assert len(set(starts)) == 2 and len(starts) > 1000
+
+
+def test_importing_the_desktop_tool_changes_nothing_in_gincore():
+    program = """
+import sys
+import gincore.coach, gincore.robots.master.v1
+def names():
+    return {n: dict(vars(sys.modules[n])) for n in loaded}
+loaded = [name for name in sys.modules if name.startswith("gincore.robots.master")]
+before = names()
+import pocketgin.cli
+assert len(loaded) > 5 and names() == before
+"""
+    subprocess.run((sys.executable, "-c", program), check=True)

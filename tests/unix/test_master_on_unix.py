@@ -8,7 +8,7 @@ from ast import literal_eval
 from pocketgin.flashing import build
 from pocketgin.paths import firmware_sources
 from tests.support import ROOT
-from workshop.bench_robot import PROBE, questions
+from workshop.bench.robot import PROBE, questions
 
 RULES = ["pocket", "standard", "pocket", "aces=both layoffs=off", "knock=upcard"]
 

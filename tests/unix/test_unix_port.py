@@ -11,14 +11,14 @@ from pathlib import Path
 import pytest
 
 from pocketgin.flashing import build
-from pocketgin.virtual import fingers
-from pocketgin.virtual.flash import Chip
-from pocketgin.virtual.handheld import BOARDS, VirtualHandheld
-from pocketgin.virtual.panel import Panel
+from pocketgin.simulator import fingers
+from pocketgin.simulator.flash import Chip
+from pocketgin.simulator.handheld import BOARDS, VirtualHandheld
+from pocketgin.simulator.panel import Panel
 from tests.support import ROOT, journalled
 
 # The least that these tests ran in, plus 10%. Words are 64 bits here, so it is only a guard.
-HEAP = int(os.environ.get("POCKETGIN_UNIX_HEAP", 253_000))
+HEAP = int(os.environ.get("POCKETGIN_UNIX_HEAP", 319_000))
 WRAP_US = 1000 << 30
 
 
@@ -108,7 +108,7 @@ def test_whole_matches_give_the_same_records_and_pixels(micropython, board, tmp_
 
 
 def test_the_tick_counter_wrapping_in_mid_match_changes_nothing(micropython, tmp_path):
-    plain, wrapping = Recording("pocket", 0), Recording("pocket", WRAP_US - 20_253_000)
+    plain, wrapping = Recording("pocket", 0), Recording("pocket", WRAP_US - 20_319_000)
     for recording in (plain, wrapping):
         recording.play_match("Start 100", recording.look)
     plain.switch_off()

@@ -1,71 +1,145 @@
-"""The robots. A move is a pure function of a view, a level and that level's version."""
+"""The robots. A move is a pure function of a view, a level and that level's version.
 
-from gincore.history import DOWN, DROP, MUST_DRAW, OFFER, PASS, UP
+Wherever a level is named, `master` means its latest version and `master@1` means version 1.
+"""
+
+from gincore.history import DOWN, DROP, MUST_DRAW, OFFER, PASS, UP, Move
+from gincore.native import const
 from gincore.view import View
 
-# Records store a level's place here, so new levels go at the end.
-LEVELS = ("beginner", "club", "master")
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from array import array
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from gincore.cards import Card
+
+    # Stands in for `master.network.run`, where there is a quicker way to the very same numbers.
+    Evaluator = Callable[[bytes, int, array[int]], int]
+
+    class Player(Protocol):
+        """Each answer comes with its reason. Only the coach's robot needs `values`."""
+
+        def wants(self, view: View, card: Card) -> tuple[bool, str]: ...
+
+        def drop(self, view: View) -> tuple[Move, str]: ...
+
+        def values(self, view: View) -> list[tuple[Move, int]]: ...
+
+
+# Every robot ever released, weakest level first: its level, the number that records store for that
+# level, its version, and its module in this package. A row never changes, and nor do its moves: new
+# weights or a new rule of play are a new version, in a new row below the old one.
+REGISTRY = (
+    ("beginner", 0, 1, "beginner"),
+    ("club", 1, 1, "club"),
+    ("master", 2, 1, "master.v1"),
+)
 DEFAULT = "master"
-# Any change to how a level chooses, new weights included, needs a new version.
-_VERSIONS = (1, 1, 1)
+
+_LATEST = {row[0]: row for row in REGISTRY}
+# The levels from the weakest to the strongest, and by their numbers.
+LADDER = tuple(row[0] for row in REGISTRY if _LATEST[row[0]] is row)
+LEVELS = tuple(sorted(LADDER, key=lambda level: _LATEST[level][1]))
+
+# Why a robot cannot play.
+DAMAGED = "damaged"
+MISSING = "missing"
+OUT_OF_MEMORY = "out of memory"
 
 
 def identity(level: str) -> tuple[int, int]:
-    """What a record stores of a level: its number and its version."""
-    if level not in LEVELS:
-        raise ValueError(f"no level '{level}': use " + " or ".join(LEVELS))
-    number = LEVELS.index(level)
-    return number, _VERSIONS[number]
+    """What a record stores of a level: its number and its version. Raises ValueError."""
+    row = _row(level)
+    return row[1], row[2]
+
+
+def name(robot: tuple[int, int]) -> str:
+    """The name of an identity, such as `master@1`; or nothing, if no such robot was released."""
+    for row in REGISTRY:
+        if (row[1], row[2]) == tuple(robot):
+            return f"{row[0]}@{row[2]}"
+    return ""
 
 
 def known(robot: tuple[int, int]) -> bool:
-    """Whether `choose` still plays exactly as this identity did."""
-    return robot[0] < len(LEVELS) and robot[1] == _VERSIONS[robot[0]] and ready(LEVELS[robot[0]])
+    """Whether `choose` can play exactly as this identity did."""
+    return bool(name(robot)) and ready(name(robot))
 
 
 def ready(level: str) -> bool:
-    """Whether the level can play: `master` cannot if its weights are damaged or missing."""
-    version = identity(level)[1]
-    if level != "master":
-        return True
+    """Whether the level can play. If not, `trouble` says why."""
+    return not trouble(level)
+
+
+def trouble(level: str) -> str:
+    """DAMAGED, MISSING or OUT_OF_MEMORY if the level cannot be loaded; and otherwise nothing."""
+    module = _row(level)[3]
     try:
-        from gincore.robots import master
-
-        return version == master.VERSION
+        _load(module, None)
+    except MemoryError:
+        return OUT_OF_MEMORY
+    except ImportError:
+        return MISSING
     except Exception:  # A damaged file can fail to load in any way.
-        return False
+        return DAMAGED
+    return ""
 
 
-def choose(level: str, view: View) -> tuple[int, str]:
+def require(level: str) -> None:
+    """Raises ValueError, with the cause and the cure, unless the level is `ready`."""
+    cause = trouble(level)
+    if cause == OUT_OF_MEMORY:
+        raise ValueError(f"there is not enough memory to load {level}: free some and try again")
+    if cause:
+        raise ValueError(f"{level}'s files are {cause}: install Pocket Gin again")
+
+
+def choose(level: str, view: View, evaluator: "Evaluator | None" = None) -> tuple[Move, str]:
     """The move for the view's seat, which must be on turn, and the reason for it.
 
     Raises ValueError for a level that is not `ready`.
     """
-    _need(level)
+    player = _player(level, evaluator)
     phase = view.history.phase
     if phase == MUST_DRAW:
         return DOWN, "Both passed: draws from stock"
-    # Imported here, so that the device holds only the level in play.
-    player = __import__("gincore.robots." + level, None, None, ("drop",))
     if phase == DROP:
-        choice: tuple[int, str] = player.drop(view)
-        return choice
+        return player.drop(view)
     wanted, reason = player.wants(view, view.history.pile[-1])
     return UP if wanted else PASS if phase == OFFER else DOWN, reason
 
 
-def values(view: View) -> list[tuple[int, int]]:
+def values(view: View, evaluator: "Evaluator | None" = None) -> list[tuple[Move, int]]:
     """Every legal move of the seat on turn, with what `master` expects the hand to bring after it.
 
-    Values are in tenths of a point, and take no account of the match score. Raises ValueError
-    if `master` is not `ready`.
+    Values are in tenths of a point, best first, and take no account of the match score. Raises
+    ValueError if `master` is not `ready`.
     """
-    _need("master")
-    from gincore.robots.master.worth import every_move
-
-    return every_move(view)
+    return _player("master", evaluator).values(view)
 
 
-def _need(level: str) -> None:
-    if not ready(level):
-        raise ValueError("master's weights are damaged: install Pocket Gin again")
+def _row(level: str) -> tuple[str, int, int, str]:
+    if level in _LATEST:
+        return _LATEST[level]
+    plain = level.partition("@")[0]
+    if plain not in _LATEST:
+        raise ValueError(f"no level '{level}': use " + " or ".join(LADDER))
+    versions = {f"{plain}@{row[2]}": row for row in REGISTRY if row[0] == plain}
+    if level not in versions:
+        raise ValueError(f"no version '{level}': use " + " or ".join(sorted(versions)))
+    return versions[level]
+
+
+def _player(level: str, evaluator: "Evaluator | None") -> "Player":
+    require(level)
+    return _load(_row(level)[3], evaluator)
+
+
+def _load(name: str, evaluator: "Evaluator | None") -> "Player":
+    """A module that plays by rules is itself the player. One that holds weights makes a player."""
+    # Imported only now, so that the device holds no robot that nobody has asked for.
+    module = __import__("gincore.robots." + name, None, None, ("player",))
+    player: Player = module.player(evaluator) if hasattr(module, "player") else module
+    return player

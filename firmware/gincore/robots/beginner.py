@@ -3,19 +3,19 @@
 from hashlib import sha256
 
 from gincore.cards import label, listed
-from gincore.history import KNOCK, PASS
+from gincore.history import KNOCK, Move, is_drop
 from gincore.melds import deadwood_without
-from gincore.robots.fits import joins
+from gincore.robots.fits import makes_meld
 from gincore.view import View
 
 
 def wants(view: View, card: int) -> tuple[bool, str]:
-    if joins(view.cards, card >> 4, view.rules.ace) >> (card & 15) & 1:
+    if makes_meld(view.cards, card, view.rules.ace):
         return True, f"{label(card)} makes a meld"
     return False, f"{label(card)} makes no meld"
 
 
-def drop(view: View) -> tuple[int, str]:
+def drop(view: View) -> tuple[Move, str]:
     history = view.history
     table = view.rules.table
     held = listed(view.cards)
@@ -36,7 +36,7 @@ def drop(view: View) -> tuple[int, str]:
 def _spent(view: View) -> list[int]:
     """The cards that it has already swapped, either way round, with the one just drawn."""
     history = view.history
-    drops = [move for move in history.moves if move < PASS]
+    drops = [move for move in history.moves if is_drop(move)]
     # Drops alternate, and the last one was the opponent's.
     mine = [drops[i] for i in range(len(drops) % 2, len(drops), 2)]
     drawn = view.draws[-1]

@@ -3,10 +3,10 @@
 from array import array
 
 from gincore.cards import add, label, listed, remove
-from gincore.history import KNOCK
+from gincore.history import KNOCK, Move
 from gincore.melds import deadwood, deadwood_without
 from gincore.robots.belief import believe, danger
-from gincore.robots.fits import joins
+from gincore.robots.fits import makes_meld
 from gincore.robots.outlook import look
 from gincore.view import View
 
@@ -19,9 +19,9 @@ _DANGER = 4
 
 
 def wants(view: View, card: int) -> tuple[bool, str]:
-    """Only a card that, after the best discard, sits in a meld and lowers the deadwood."""
+    """It takes a card only if, after the best discard, that melds and the deadwood is lower."""
     rules = view.rules
-    if not joins(view.cards, card >> 4, rules.ace) >> (card & 15) & 1:
+    if not makes_meld(view.cards, card, rules.ace):
         return False, f"{label(card)} makes no meld"
     now = deadwood(rules.table, view.cards)
     eleven = view.cards[:]
@@ -33,7 +33,7 @@ def wants(view: View, card: int) -> tuple[bool, str]:
     return False, f"Melding {label(card)} gains nothing"
 
 
-def drop(view: View) -> tuple[int, str]:
+def drop(view: View) -> tuple[Move, str]:
     history = view.history
     table = view.rules.table
     cards = view.cards[:]

@@ -1,5 +1,6 @@
 """Which cards would meld with a hand. Every level needs it."""
 
+from gincore.cards import Card, Cards, rank_of, suit_of
 from gincore.native import micropython, ptr16
 
 
@@ -16,3 +17,8 @@ def joins(cards: ptr16, suit: int, ace: int) -> int:
     if ace > 1:
         runs |= runs >> 13 & 1
     return (a & b | a & c | b & c | runs) & 0x1FFF
+
+
+def makes_meld(cards: Cards, card: Card, ace: int) -> bool:
+    """Whether the card would make a meld with two of the cards."""
+    return bool(joins(cards, suit_of(card), ace) >> rank_of(card) & 1)

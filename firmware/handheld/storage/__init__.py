@@ -1,1 +1,1 @@
-"""What the device keeps in flash. docs/formats.md describes the files."""
+"""What the device keeps in flash. It imports no other part of `handheld`. See docs/formats.md."""

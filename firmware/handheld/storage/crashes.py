@@ -1,4 +1,7 @@
-"""The last uncaught error, and how many have come in a row. It imports little, so as to work."""
+"""The last uncaught error, and how many have come in a row.
+
+It imports very little, because it has to work when the rest of the firmware does not.
+"""
 
 import io
 import sys

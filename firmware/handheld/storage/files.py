@@ -1,70 +1,12 @@
-"""Checked frames in files, and what to do with a damaged one."""
+"""Writes files, and sets damaged ones aside."""
 
 import os
-from binascii import crc32
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
 
 SAVED = "/data/match"
 DAMAGED = "/data/damaged"
 ENOENT = 2
 _ENOTDIR = 20
 ENOSPC = 28
-
-
-class Notices:
-    """What the player has yet to be told. Each stays on the screen until a press."""
-
-    def __init__(self) -> None:
-        self._waiting: list[str] = []
-
-    def add(self, notice: str) -> None:
-        if notice not in self._waiting:
-            self._waiting.append(notice)
-
-    def current(self) -> str:
-        return self._waiting[0] if self._waiting else ""
-
-    def clear_shown(self) -> None:
-        if self._waiting:
-            self._waiting.pop(0)
-
-
-def frame(data: bytes) -> bytes:
-    return bytes((len(data),)) + data + crc32(data).to_bytes(4, "little")
-
-
-def frames(path: str) -> "Generator[bytes, None, None]":
-    """Each whole frame, and an empty one wherever the file is damaged."""
-    try:
-        with open(path, "rb") as file:
-            at = 0
-            while True:
-                size = file.read(1)
-                if not size:
-                    return
-                rest = file.read(size[0] + 4)
-                data = rest[: size[0]]
-                if data and rest[size[0] :] == crc32(data).to_bytes(4, "little"):
-                    at += size[0] + 5
-                    yield data
-                else:
-                    at += 1
-                    file.seek(at)
-                    yield b""
-    except OSError as error:
-        if error.errno != ENOENT:
-            yield b""
-
-
-def read(path: str) -> bytes | None:
-    """The one frame in a file: None if there is no file yet, and empty if it is damaged."""
-    found = None
-    for data in frames(path):
-        found = data if found is None else b""
-    return found
 
 
 def write(path: str, data: bytes, mode: str = "wb") -> None:
@@ -79,13 +21,13 @@ def write(path: str, data: bytes, mode: str = "wb") -> None:
 
 
 def _write(path: str, data: bytes, mode: str) -> None:
-    # Ctrl-C lands only at a jump. One between these lines would leave the file empty.
+    # Keep these lines together: Ctrl-C between the open and the write would leave the file empty.
     with open(path, mode) as file:
         file.write(data)
 
 
 def make_folders(path: str) -> None:
-    """Makes those above `path`. A file in the way of one is renamed."""
+    """Makes the folders that lead to `path`. A file that is in the way of one is renamed."""
     end = path.find("/", 1)
     while end > 0:
         folder = path[:end]

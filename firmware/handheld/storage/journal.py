@@ -4,9 +4,10 @@ import os
 
 from gincore.native import const
 from gincore.record import serial_of
-from handheld.storage import files
+from handheld.storage import files, frames
+from handheld.storage.notices import Notices
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
@@ -20,7 +21,7 @@ _SCRATCH = "/data/journal-mended"
 class Journal:
     """`name` changes whenever serial numbers might repeat, which tells a host to start again."""
 
-    def __init__(self, notices: files.Notices) -> None:
+    def __init__(self, notices: Notices) -> None:
         self._notices = notices
         self._mended: list[int] = []
         self._reader: Generator[bytes, None, None] | None = None
@@ -34,11 +35,10 @@ class Journal:
             names = []
         self._files = sorted(int(name) for name in names if name.isdigit())
         for number in reversed(self._files):
-            for record in self._records(number):
-                self.last = record
+            self.last = self._last_in(number)
             if self.last:
                 break
-        name = files.read(_NAME)
+        name = frames.read(_NAME)
         if name == b"":
             files.set_aside(_NAME)
             notices.add("Damaged journal file set aside")
@@ -47,8 +47,14 @@ class Journal:
         if self._mended:
             self.rename()
 
+    def check_newest(self) -> None:
+        """Looks for damage in the newest file. Starting up reads only that file's last record."""
+        for number in self._files[-1:]:
+            for _ in self._records(number):
+                pass
+
     def rename(self) -> None:
-        """For when a serial number that a host may have seen could be used again."""
+        """Call this when a serial number that a host may have seen could be used again."""
         if self._named:
             self._named = False
             self.name = os.urandom(4).hex()
@@ -59,7 +65,7 @@ class Journal:
 
     def save_name(self) -> None:
         if not self._named:
-            files.write(_NAME, files.frame(bytes.fromhex(self.name)))
+            files.write(_NAME, frames.frame(bytes.fromhex(self.name)))
             self._named = True
 
     def first(self) -> int:
@@ -80,13 +86,13 @@ class Journal:
         while len(self._files) > MOST_FILES:
             self._drop_oldest()
         try:
-            files.write(_path(number), files.frame(record), "ab")
+            files.write(_path(number), frames.frame(record), "ab")
         except OSError as error:
             if error.errno != files.ENOSPC or self._files[0] == number:
                 raise
             self._drop_oldest()
             self._notices.add("Flash full: oldest hands dropped")
-            files.write(_path(number), files.frame(record), "ab")
+            files.write(_path(number), frames.frame(record), "ab")
         self.last = record
 
     def find(self, serial: int) -> bytes:
@@ -109,10 +115,18 @@ class Journal:
         return self._found
 
     def rest(self) -> None:
-        """Call it now and then: it frees the open file once nobody has read since the last call."""
+        """Call this now and then. It closes the open file if nobody has read since last time."""
         if not self.being_read:
             self._stop_reading()
         self.being_read = False
+
+    def _last_in(self, number: int) -> bytes:
+        last = frames.last(_path(number))
+        if not last or serial_of(last) // PER_FILE != number:
+            last = b""
+            for record in self._records(number):
+                last = record
+        return last
 
     def _stop_reading(self) -> None:
         if self._reader:
@@ -135,7 +149,7 @@ class Journal:
 
     def _records(self, number: int) -> "Generator[bytes, None, None]":
         damaged = False
-        reader = files.frames(_path(number))
+        reader = frames.each(_path(number))
         try:
             for record in reader:
                 if record and serial_of(record) // PER_FILE == number:
@@ -143,7 +157,7 @@ class Journal:
                 else:
                     damaged = True
         finally:
-            reader.close()  # littlefs must not be left with an open file for the collector.
+            reader.close()  # The garbage collector must never be the one to close a littlefs file.
         if damaged and number not in self._mended:
             self._mended.append(number)
             self._notices.add("Damaged journal file set aside")
@@ -157,7 +171,7 @@ class Journal:
         path = _path(number)
         with open(_SCRATCH, "wb") as mended:
             for record in self._records(number):
-                mended.write(files.frame(record))
+                mended.write(frames.frame(record))
         with open(files.aside(path), "wb") as copy:
             try:
                 with open(path, "rb") as damaged:

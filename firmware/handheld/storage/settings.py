@@ -1,6 +1,7 @@
 """The player's choices, kept as `name=value` words after the format's number."""
 
-from handheld.storage import files
+from handheld.storage import files, frames
+from handheld.storage.notices import Notices
 
 _PATH = "/data/settings"
 _FORMAT = "1"
@@ -9,10 +10,10 @@ _FORMAT = "1"
 class Settings:
     """Names that this version does not know are kept, for the version that does."""
 
-    def __init__(self, notices: files.Notices) -> None:
+    def __init__(self, notices: Notices) -> None:
         self._notices = notices
         self.values: dict[str, str] = {}
-        data = files.read(_PATH)
+        data = frames.read(_PATH)
         if data is None:
             return
         words = data.decode().split() if data and max(data) < 128 else []
@@ -28,6 +29,6 @@ class Settings:
         self.values.update(changes)
         words = [_FORMAT] + [f"{name}={self.values[name]}" for name in sorted(self.values)]
         try:
-            files.write(_PATH, files.frame(" ".join(words).encode()))
+            files.write(_PATH, frames.frame(" ".join(words).encode()))
         except OSError:
             self._notices.add("The setting could not be saved")

@@ -10,7 +10,7 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from gincore.rules import Rules
-from pocketgin.arena import players, referee
+from pocketgin.arena import referee, seating
 from pocketgin.arena.referee import Result
 from pocketgin.errors import Failure
 
@@ -25,7 +25,7 @@ class Contest:
 
     def play(self, pairs: range) -> Generator[list[Result], None, None]:
         with ExitStack() as stack:
-            seated = [players.seat(name, self.patience) for name in self.names]
+            seated = [seating.seat(name, self.patience) for name in self.names]
             play = referee.between([stack.enter_context(closing(player)) for player in seated])
             for pair in pairs:
                 yield referee.play_pair(play, Rules(self.rules), self.target, self.seed, pair)

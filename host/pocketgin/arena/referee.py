@@ -10,9 +10,11 @@ from gincore.hand import NOBODY, Hand
 from gincore.history import IllegalMove
 from gincore.match import Match
 from gincore.rules import Rules
+from pocketgin.arena.engine import spoken
 from pocketgin.arena.players import Forfeit, Player
-from pocketgin.notation import move_word
 
+# The rules of the EAAI-2021 gin challenge.
+CHALLENGE = "standard dealer=alternate"
 # Two players that never score would otherwise play for ever.
 MOST_DRAWS_IN_A_ROW = 200
 
@@ -85,8 +87,7 @@ def _play_hand(players: Sequence[Player], match: Match, deck: bytes, seat: int) 
             try:
                 hand.play(move)
             except IllegalMove as why:
-                played = move_word(move).replace(":", " ")
-                raise Forfeit(f"played '{played}', which is illegal ({why})") from None
+                raise Forfeit(f"played '{spoken(move)}', which is illegal ({why})") from None
             if hand.end:
                 return hand
             for side in (0, 1):

@@ -18,7 +18,7 @@ _CARD = 3  # Points of expected deadwood that an expected deadwood card is worth
 def choose(view: View) -> int:
     history = view.history
     if history.phase != DROP:
-        return robots.choose("club", view)[0]
+        return robots.choose("club@1", view)[0]
     table = view.rules.table
     cards = view.cards[:]
     choices = [

@@ -1,18 +1,15 @@
-"""The figures of a contest, as data and in words."""
+"""The figures of a contest."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean, variance
 from typing import Any
 
 from gincore.hand import NOBODY
+from pocketgin import intervals
 from pocketgin.arena.referee import Result
-from pocketgin.console import count
 
-_Z = 1.96
-_FEWEST_PAIRS = 30  # To trust their own variance.
-_MOST_REASONS = 5
+_FEWEST_PAIRS = 30  # With fewer, their own variance cannot be trusted.
 
 
 def summarise(names: Sequence[str], pairs: Sequence[Sequence[Result]]) -> dict[str, Any]:
@@ -52,29 +49,4 @@ def interval(shares: Sequence[float]) -> tuple[float, float]:
     rate, size = fmean(shares), 2.0 * len(shares)
     if len(shares) >= _FEWEST_PAIRS and (spread := variance(shares)):
         size = len(shares) * rate * (1 - rate) / spread
-    pull = _Z**2 / size
-    centre = (rate + pull / 2) / (1 + pull)
-    reach = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
-    return max(centre - reach, 0), min(centre + reach, 1)
-
-
-def lines(summary: dict[str, Any]) -> list[str]:
-    first, second = summary["players"]
-    low, high = summary["interval"]
-    text = [
-        f"{first['name']} won {summary['win_rate']:.1%} of {summary['matches']:,} matches against "
-        f"{second['name']} (95% interval: {low:.1%} to {high:.1%}).",
-        f"{summary['points_a_hand']:+.2f} points a hand, over {count(summary['hands'], 'hand')}; "
-        f"{summary['drawn_hands']:,} drawn.",
-    ]
-    if summary["unfinished"]:
-        text.append(f"{summary['unfinished']:,} matches had only drawn hands, and count as half.")
-    for player in (first, second):
-        figures = (count(player[noun + "s"], noun) for noun in ("win", "point", "gin", "undercut"))
-        text.append(f"{player['name']}: {', '.join(figures)}")
-        forfeits = Counter(player["forfeits"])
-        shown = forfeits.most_common(_MOST_REASONS)
-        text += [f"  forfeited {times:,}: it {why}" for why, times in shown]
-        if others := forfeits.total() - sum(times for _, times in shown):
-            text.append(f"  forfeited {others:,} for other reasons: --json lists them")
-    return text
+    return intervals.wilson(rate * size, size)

@@ -1,1 +1,1 @@
-"""Puts the firmware on a board."""
+"""Builds the firmware and puts it on a board. It may import `link`."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from pocketgin import console
 from pocketgin.errors import Failure
 from pocketgin.flashing import drives, micropython, release, repl, update
-from pocketgin.flashing.flash import boards_present, greeting, no_board
+from pocketgin.flashing.flash import NO_PROFILE, boards_present, greeting, no_board
 from pocketgin.flashing.survey import Survey, survey
 from pocketgin.littlefs_layout import BLOCK
 
@@ -62,8 +62,12 @@ class Doctor:
             f"MicroPython {found.release} on a {found.machine}",
             f"not the tested one: {_FLASH}",
         )
-        if not found.listing:
+        if not found.has_the_game():
             raise Failure(f"Pocket Gin is not installed on {port}: {_FLASH}")
+        if not found.board:
+            raise Failure(NO_PROFILE)
+        if not found.listing:
+            raise Failure(f"{release.LIST} is damaged or missing: {_FLASH}")
         self._files(found)
         free = found.free_blocks * BLOCK
         fix = "too little: remove other files with mpremote"
@@ -80,7 +84,7 @@ class Doctor:
             self._problem("the game was not running, and has been restarted: run this again")
 
     def _files(self, found: Survey) -> None:
-        listed, board = found.listed(), found.listing["board"]
+        listed, board = found.listed(), found.board
         name = board.get("name", board["like"])
         if update.PLAN in found.files:
             raise Failure(f"an update was cut short: {_FLASH}")

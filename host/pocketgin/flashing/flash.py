@@ -17,6 +17,10 @@ from pocketgin.link.client import Client, LinkDown, Status
 
 _RETURN_S = 30
 _MPY = 0x306  # Format 6.3, as the low bits of sys.implementation._mpy give it.
+NO_PROFILE = (
+    "board.json and installed.json are both damaged or missing, so the game does not know its "
+    "pins and drives none: run 'pocketgin flash --board NAME', which keeps the games"
+)
 _PICO_W = (
     "This is a Pico W. The game has not been tested on one. It runs on the plain Pico's "
     "MicroPython, with no radio and no battery gauge."
@@ -87,7 +91,7 @@ class Flasher:
             self._interpreter()
             print(f"Replacing MicroPython {found.release} on a {found.machine}.")
             wiped = found.blocks != littlefs_layout.BLOCKS
-            if wiped or found.foreign() or not found.listing:
+            if wiped or found.foreign() or not found.has_the_game():
                 lost = " Its files will be erased, after a copy is saved here." * wiped
                 self._confirm(f"Replace this board's MicroPython and its program?{lost}")
                 self._back_up(board, sorted(found.files) if wiped else found.foreign())
@@ -110,10 +114,12 @@ class Flasher:
             )
         return (found.release, found.machine) == (micropython.VERSION, micropython.MACHINE)
 
-    def _profile(self, found: Survey) -> profiles.Profile:
+    def _profile(self, found: Survey) -> profiles.Changes:
         if self._changes is None:
-            if found.listing:
-                self._changes = found.listing["board"]
+            if found.board:
+                self._changes = found.board
+            elif self._yes and found.has_the_game():
+                raise Failure(f"{NO_PROFILE}. Nothing was changed")
             elif self._yes:
                 print(f"Taking it for '{profiles.DEFAULT_BOARD}'. If wrong, run this with --board.")
                 self._changes = profiles.load(profiles.DEFAULT_BOARD)

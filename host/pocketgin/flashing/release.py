@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pocketgin import profiles
 from pocketgin.flashing import build
 
+BOARD = "board.json"
 LIST = "installed.json"
 FORMAT = 1
 
@@ -15,9 +16,9 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def files(changes: profiles.Profile) -> dict[str, bytes]:
+def files(changes: profiles.Changes) -> dict[str, bytes]:
     """By path on the device: the program, the board, and a list of both with their hashes."""
-    program = build.compiled() | {"board.json": profiles.stored(changes)}
+    program = build.compiled() | {BOARD: profiles.stored(changes)}
     listing = {
         "format": FORMAT,
         "version": version("pocketgin"),

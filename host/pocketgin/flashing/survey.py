@@ -5,11 +5,13 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
+from pocketgin import profiles
 from pocketgin.errors import Failure
-from pocketgin.flashing import release
+from pocketgin.flashing import build, release
 from pocketgin.flashing.repl import Repl
 
 STAGE = "pocketgin-update"
+PACKAGES = ("gincore/", "handheld/")
 
 _LOOK = """
 import os, sys, hashlib, binascii
@@ -25,14 +27,20 @@ def _hash(path):
 def _walk(folder):
     for name in os.listdir(folder or '/'):
         path = folder + '/' + name
-        if os.stat(path)[0] & 0x4000: _walk(path)
+        if os.stat(path)[0] & 0x4000:
+            print(repr((path[1:], None)), end=',')
+            _walk(path)
         else: print(repr((path[1:], '' if path.startswith('/data/') else _hash(path))), end=',')
 """
 
 
 @dataclass(frozen=True)
 class Survey:
-    """`files` gives each path's SHA-256, but for those under data/. `listing` is installed.json."""
+    """`files` gives each path's SHA-256, but for those under data/.
+
+    `listing` is installed.json, and `board` the profile there or in board.json. Each is empty if
+    it is damaged, or if Pocket Gin was never installed.
+    """
 
     machine: str
     release: str
@@ -41,36 +49,64 @@ class Survey:
     blocks: int
     free_blocks: int
     files: dict[str, str]
+    folders: set[str]
     listing: dict[str, Any]
+    board: profiles.Changes
+
+    def has_the_game(self) -> bool:
+        return bool(self.listing) or "handheld/start.mpy" in self.files
 
     def listed(self) -> dict[str, str]:
         found: dict[str, str] = self.listing.get("files", {})
         return found
 
+    def program(self) -> set[str]:
+        """The files that Pocket Gin installed."""
+        if not self.has_the_game():
+            return set()
+        if self.listing:
+            ours, main = set(self.listed()), self.listed().get("main.py")
+        else:
+            ours = {
+                path for path in self.files if path.startswith(PACKAGES) and path.endswith(".mpy")
+            }
+            main = release.digest(build.compiled()["main.py"])
+        ours |= {release.BOARD, release.LIST, "main.py"}
+        return ours if self.files.get("main.py") == main else ours - {"main.py"}
+
     def foreign(self) -> list[str]:
         """Files that are neither Pocket Gin's program nor its data."""
-        ours = {*self.listed(), release.LIST} if self.listing else set()
-        if self.files.get("main.py") != self.listed().get("main.py"):
-            ours.discard("main.py")
-        folders = (f"{STAGE}/", "data/") if self.listing else (f"{STAGE}/",)
+        folders = (f"{STAGE}/", "data/") if self.has_the_game() else (f"{STAGE}/",)
         return sorted(
-            path for path in self.files if path not in ours and not path.startswith(folders)
+            path for path in self.files.keys() - self.program() if not path.startswith(folders)
         )
 
 
 def hashes(repl: Repl, folder: str = "") -> dict[str, str]:
     """Call it after `survey`."""
-    return dict(ast.literal_eval(f"[{repl.exec(f'_walk({folder!r})').decode()}]"))
+    return _walk(repl, folder)[0]
 
 
 def survey(repl: Repl) -> Survey:
     repl.exec(_LOOK)
-    files = hashes(repl)
+    files, folders = _walk(repl, "")
     system = "os.uname().machine, os.uname().release, os.uname().version"
     facts = repl.eval(f"({system}, getattr(sys.implementation, '_mpy', 0)) + os.statvfs('/')[2:4]")
-    listing = _listing(repl.fs_readfile(f"/{release.LIST}", 2048)) if release.LIST in files else {}
-    machine, version, build, mpy, blocks, free = facts
-    return Survey(machine, version, build, mpy, blocks, free, files, listing)
+
+    def read(path: str) -> bytes:
+        return bytes(repl.fs_readfile(f"/{path}", 2048)) if path in files else b""
+
+    listing = _listing(read(release.LIST))
+    board = listing.get("board") or profiles.stored_changes(read(release.BOARD)) or {}
+    machine, version, built, mpy, blocks, free = facts
+    return Survey(machine, version, built, mpy, blocks, free, files, folders, listing, board)
+
+
+def _walk(repl: Repl, folder: str) -> tuple[dict[str, str], set[str]]:
+    """The hashes of the files under a folder, and the folders there."""
+    found = dict(ast.literal_eval(f"[{repl.exec(f'_walk({folder!r})').decode()}]"))
+    files = {path: digest for path, digest in found.items() if digest is not None}
+    return files, found.keys() - files.keys()
 
 
 def _listing(data: bytes) -> dict[str, Any]:
@@ -79,7 +115,7 @@ def _listing(data: bytes) -> dict[str, Any]:
         listing: dict[str, Any] = json.loads(data)
         if listing["format"] > release.FORMAT:
             raise Failure("the board has a newer Pocket Gin than this computer: update pocketgin")
-        dict(listing["files"]), str(listing["version"]), listing["board"]["like"]
+        dict(listing["files"]), str(listing["version"])
     except (ValueError, KeyError, TypeError):
         return {}
-    return listing
+    return listing if profiles.stored_changes(data) else {}

@@ -2,19 +2,25 @@
 
 The new files are staged and checked, and then a plan appears in one step. firmware/main.py
 carries the plan out, now or at the next boot.
+
+New folders are staged too, and renamed into place. MicroPython prefers a folder to a module of the
+same name, so one that was made early could hide part of the old game.
+
+Only where the flash cannot hold both sets does the old one go first.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import PurePosixPath
 
 from pocketgin.errors import Failure
 from pocketgin.flashing import build, release
 from pocketgin.flashing.repl import Repl
-from pocketgin.flashing.survey import STAGE, Survey, hashes, survey
+from pocketgin.flashing.survey import PACKAGES, STAGE, Survey, hashes, survey
 from pocketgin.littlefs_layout import BLOCK
 
 _CHUNK = 2048
 _SPARE_BLOCKS = 8
+_MOST_INLINE = 512  # littlefs keeps a file this small in its folder, with no block of its own.
 PLAN = f"{STAGE}/plan"
 
 
@@ -30,13 +36,11 @@ def settled(repl: Repl) -> Survey:
 def unwanted(found: Survey, files: dict[str, bytes]) -> list[str]:
     """Old files of ours; and files that would run first, or hide a compiled module of ours."""
     hiding = {path.removesuffix(".mpy") + ".py" for path in files if path.endswith(".mpy")}
-    return sorted(({*found.listed(), *hiding, "boot.py"} - files.keys()) & found.files.keys())
+    return sorted(({*found.program(), *hiding, "boot.py"} - files.keys()) & found.files.keys())
 
 
 def changed(found: Survey, files: dict[str, bytes]) -> list[str]:
-    """main.py is first, since from then on any boot finishes the update."""
-    paths = (path for path, data in files.items() if found.files.get(path) != release.digest(data))
-    return sorted(paths, key=lambda path: path != "main.py")
+    return [path for path, data in files.items() if found.files.get(path) != release.digest(data)]
 
 
 def install(
@@ -50,20 +54,32 @@ def install(
     removals = unwanted(found, files)
     if not moves and not removals:
         return 0
+    new_folders = {
+        f"{STAGE}/folder-{release.digest(folder.encode())[:8]}": folder
+        for folder in sorted(_folders_of(moves.values()) - found.folders)
+    }
+    for folder in {STAGE, *new_folders.values()} & found.files.keys():
+        raise Failure(f"the file /{folder} is where a folder must go: remove it with mpremote")
     wanted = {staged: release.digest(files[path]) for staged, path in moves.items()}
     for path, digest in found.files.items():
         if path.startswith(f"{STAGE}/") and wanted.get(path) != digest:
             repl.fs_rmfile(f"/{path}")
     to_copy = {s: files[path] for s, path in moves.items() if found.files.get(s) != wanted[s]}
-    _make_room(repl, [PLAN, *moves.values()], list(to_copy.values()))
+    to_make = [folder for folder in (STAGE, *new_folders) if folder not in found.folders]
+    replaced = found.program() & found.files.keys() & {*moves.values(), *removals}
+    outgoing = sorted(path for path in replaced if path.startswith(PACKAGES))
+    _make_room(repl, to_make, list(to_copy.values()), outgoing)
 
     done, total = 0, sum(map(len, to_copy.values()))
     for staged, data in to_copy.items():
         repl.fs_writefile(f"/{staged}", data, _CHUNK)
         done += len(data)
         on_progress(done, total)
-    steps = [f"/{staged} /{path}" for staged, path in moves.items()]
-    plan = "\n".join(steps + [f"- /{path}" for path in removals]).encode()
+    # Each folder goes before its files. main.py goes first: from then on any boot finishes.
+    renames = sorted((new_folders | moves).items(), key=lambda step: step[1] != "main.py")
+    steps = [f"/{staged} /{path}" for staged, path in renames]
+    steps += [f"- /{path}" for path in removals + _emptied(found, files, removals)]
+    plan = "\n".join(steps).encode()
     repl.fs_writefile(f"/{PLAN}-draft", plan, _CHUNK)
     if hashes(repl, f"/{STAGE}") != wanted | {f"{PLAN}-draft": release.digest(plan)}:
         raise Failure("a file was damaged on its way, and nothing was changed: try another cable")
@@ -76,20 +92,35 @@ def install(
     return len(moves) + len(removals)
 
 
-def _make_room(repl: Repl, paths: list[str], contents: list[bytes]) -> None:
-    folders = sorted({str(folder) for path in paths for folder in PurePosixPath("/", path).parents})
-    missing = [folder for folder in folders[1:] if not repl.fs_isdir(folder)]
-    needed = sum(len(data) // (BLOCK - 16) + 1 for data in contents) + 2 * len(missing)
+def _folders_of(paths: Iterable[str]) -> set[str]:
+    return {str(folder) for path in paths for folder in PurePosixPath(path).parents} - {"."}
+
+
+def _emptied(found: Survey, files: dict[str, bytes], removals: list[str]) -> list[str]:
+    """Our folders that will have no file left under them, innermost first."""
+    in_use = _folders_of(found.files.keys() - set(removals) | files.keys())
+    return sorted((f for f in found.folders - in_use if f.startswith(PACKAGES)), reverse=True)
+
+
+def _make_room(repl: Repl, folders: list[str], contents: list[bytes], outgoing: list[str]) -> None:
+    """Makes the `folders`. If the `contents` would not fit, it removes the `outgoing` first."""
+    needed = sum(len(data) // (BLOCK - 16) + 1 for data in contents) + 2 * len(folders)
     short = needed + _SPARE_BLOCKS - repl.eval("os.statvfs('/')[3]")
     if short > 0:
-        raise Failure(
-            f"the board's flash is {short * BLOCK // 1024} KB too full, and nothing was changed: "
-            "remove other files with mpremote; or fetch its hands with 'log' and use 'image'"
-        )
-    for folder in missing:
-        if repl.fs_exists(folder):
-            raise Failure(f"the file {folder} is where a folder must go: remove it with mpremote")
-        repl.fs_mkdir(folder)
+        sizes = (repl.eval(f"os.stat('/{path}')[6]") for path in outgoing)
+        short -= sum(-(-size // BLOCK) for size in sizes if size > _MOST_INLINE)
+        if short > 0:
+            raise Failure(
+                f"the board's flash is {short * BLOCK // 1024} KB too full, and nothing was "
+                "changed: remove other files with mpremote; or fetch its hands with 'log' and use "
+                "'image'"
+            )
+        print("There is no room for the old program beside the new, so it is removed first.")
+        print("The games are kept. If this is cut short, run it again.")
+        for path in outgoing:
+            repl.fs_rmfile(f"/{path}")
+    for folder in folders:
+        repl.fs_mkdir(f"/{folder}")
 
 
 def _carry_out(repl: Repl) -> None:

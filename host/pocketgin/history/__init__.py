@@ -1,1 +1,1 @@
-"""The hands kept on this computer."""
+"""The hands kept on this computer: the database, import, export and verify."""

@@ -5,12 +5,10 @@ import json
 from collections.abc import Iterable
 from typing import Any, TextIO
 
-from gincore.cards import name
-from pocketgin import notation
+from gincore import export
 from pocketgin.errors import Failure
-from pocketgin.history.store import Entry
+from pocketgin.history.database import Entry
 
-VERSION = 2
 _PAIRS = ("scores", "hands_won", "totals", "dealt")
 # A spreadsheet would read some hexadecimal, such as 12e5, as a number.
 _CSV_PREFIXES = {"device": "id:", "seed": "hex:", "commitment": "sha256:"}
@@ -22,40 +20,14 @@ _FIELDS = (
 
 
 def fields(entry: Entry) -> dict[str, Any]:
+    """In the order of _FIELDS, and then `additions` if the hand has any."""
     try:
-        record = entry.record()
-        hand = record.replay()
+        found = export.write_hand(entry.record())
     except (ValueError, TypeError) as error:
         raise Failure(f"a stored hand is damaged ({error}): 'pocketgin verify' names it") from None
-    match = record.match
-    return {
-        "format": VERSION,
-        "device": entry.device,
-        "serial": record.serial,
-        "logged": entry.logged,
-        "hand": match.number,
-        "rules": str(match.rules),
-        "target": match.target,
-        "stake": match.stake,
-        "robot": notation.level_name(record),
-        "robot_version": record.robot[1],
-        "open": record.open,
-        "dealer": notation.SEATS[match.dealer],
-        "scores": list(match.scores),
-        "hands_won": list(match.won),
-        "end": hand.end or "abandoned",
-        "winner": notation.winner_name(record),
-        "points": record.points,
-        "totals": list(match.after(record.winner, record.points).scores),
-        "upcard": name(hand.history.upcard),
-        "dealt": [" ".join(map(name, sorted(hand.dealt(seat)))) for seat in (0, 1)],
-        "moves": " ".join(map(notation.move_word, record.moves)),
-        "seed": record.seed.hex(),
-        "commitment": entry.commitment.hex(),
-        "witnessed": entry.witnessed,
-        "players": record.players,
-        "hints": sorted(record.hints),
-    }
+    found["device"], found["logged"] = entry.device, entry.logged
+    found["commitment"], found["witnessed"] = entry.commitment.hex(), entry.witnessed
+    return dict.fromkeys(_FIELDS) | found
 
 
 def write_jsonl(entries: Iterable[Entry], out: TextIO) -> None:
@@ -64,13 +36,17 @@ def write_jsonl(entries: Iterable[Entry], out: TextIO) -> None:
 
 
 def write_csv(entries: Iterable[Entry], out: TextIO) -> None:
+    """The last column, `additions`, is there only if some hand needs it."""
+    hands = [fields(entry) for entry in entries]
+    keys = (*_FIELDS, "additions") if any("additions" in hand for hand in hands) else _FIELDS
     writer = csv.writer(out, lineterminator="\n")
-    seats = [f"_{seat}" for seat in notation.SEATS]
-    writer.writerow(key + end for key in _FIELDS for end in (seats if key in _PAIRS else [""]))
-    for entry in entries:
-        values = fields(entry)
-        values |= {key: prefix + values[key] for key, prefix in _CSV_PREFIXES.items()}
-        values["hints"] = " ".join(f"move:{number}" for number in values["hints"])
+    seats = [f"_{seat}" for seat in export.SEATS]
+    writer.writerow(key + end for key in keys for end in (seats if key in _PAIRS else [""]))
+    for hand in hands:
+        hand |= {key: prefix + hand[key] for key, prefix in _CSV_PREFIXES.items()}
+        hand["hints"] = " ".join(f"move:{number}" for number in hand["hints"])
+        additions = hand.get("additions", {}).items()
+        hand["additions"] = " ".join(f"tag:{tag}:{data}" for tag, data in additions)
         writer.writerow(
-            cell for key in _FIELDS for cell in (values[key] if key in _PAIRS else [values[key]])
+            cell for key in keys for cell in (hand[key] if key in _PAIRS else [hand[key]])
         )

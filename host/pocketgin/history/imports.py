@@ -1,29 +1,61 @@
 """Reads a JSON Lines export, trusting none of it."""
 
-import codecs
 import io
 import json
-import re
 from collections.abc import Iterator
 from datetime import datetime, timezone
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from gincore import robots
+import msgspec
+from msgspec import Meta
+
+from gincore import export
+from gincore.additions import FOR_ROBOT
 from gincore.deal import commitment
 from gincore.hand import NOBODY
-from gincore.match import Match
-from gincore.record import ABANDONED, FINISHED, Record
-from gincore.rules import Rules
-from pocketgin import notation
 from pocketgin.errors import Failure
-from pocketgin.history import exports, store
-from pocketgin.history.store import Entry
+from pocketgin.history import database, exports
+from pocketgin.history.database import Entry
 from pocketgin.history.verify import replayed
 
 MOST_FILE_BYTES = 256 << 20
 MOST_LINE_CHARACTERS = 8192
-_BYTE, _SHORT, _LONG = 0xFF, 0xFFFF, 0xFFFFFFFF
+
+_Short = Annotated[int, Meta(ge=0, le=0xFFFF)]
+_Long = Annotated[int, Meta(ge=0, le=0xFFFFFFFF)]
+_Tag = Annotated[int, Meta(ge=FOR_ROBOT, le=0xFF)]
+
+
+class _Format(msgspec.Struct):
+    format: Annotated[int, Meta(ge=1)]
+
+
+class _Line(_Format):
+    """The fields that a hand is rebuilt from. The others only have to agree with that hand."""
+
+    device: Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
+    serial: Annotated[int, Meta(ge=1, le=0xFFFFFFFF)]
+    logged: str
+    hand: Annotated[int, Meta(ge=1, le=0xFFFF)]
+    rules: str
+    target: Annotated[int, Meta(ge=1, le=0xFFFFFFFF)]
+    stake: _Short
+    robot: Annotated[str, Meta(pattern=r"\A([a-z]+|level-[0-9]{1,2})\Z")]
+    robot_version: Annotated[int, Meta(ge=0, le=0xFF)]
+    open: bool
+    dealer: Literal["person", "robot"]
+    scores: tuple[_Long, _Long]
+    hands_won: tuple[_Short, _Short]
+    end: str
+    winner: Literal["person", "robot", "nobody"]
+    points: _Short
+    moves: str
+    seed: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+    witnessed: bool
+    players: Literal[1, 2]
+    hints: list[_Short]
+    additions: dict[_Tag, Annotated[str, Meta(pattern=r"\A([0-9a-f]{2})*\Z")]] = {}
 
 
 def read(path: Path) -> Iterator[tuple[int, Entry]]:
@@ -32,7 +64,7 @@ def read(path: Path) -> Iterator[tuple[int, Entry]]:
     if path.stat().st_size > MOST_FILE_BYTES:
         raise too_big
     with path.open("rb") as raw:
-        text = io.TextIOWrapper(raw, _encoding(raw.peek(4)), errors="replace")
+        text = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)), errors="replace")
         size = 0
         for number, line in enumerate(iter(lambda: text.readline(MOST_LINE_CHARACTERS + 1), ""), 1):
             size += len(line)  # A pipe has no size to ask for.
@@ -55,104 +87,49 @@ def bad_line(path: Path, number: int, why: str) -> Failure:
 
 def parse(line: str) -> Entry:
     """Raises ValueError unless it is a legal hand that agrees with all that it says of itself."""
+    given, checked = _decode(line)
     try:
-        given = json.loads(line)
-    except (ValueError, RecursionError):
-        given = None
-    if not isinstance(given, dict):
-        raise ValueError(
-            "it is not a JSON object (import takes only what 'export --format jsonl' writes)"
-        )
-    if _number(given, "format", _SHORT, 1) > exports.VERSION:
-        raise ValueError("it is from a newer Pocket Gin, so update pocketgin")
-    if given["format"] == 1:
-        given = {"players": 1, "hints": []} | given
-    record = _record(given)
+        record = export.read_hand(given)
+    except ValueError as error:
+        raise ValueError(f"{error} (if a newer Pocket Gin wrote it, update pocketgin)") from None
+    if record.match.winner != NOBODY:
+        raise ValueError("'scores' has already reached the target")
+    if max(record.hints, default=0) > len(record.moves):
+        raise ValueError("'hints' names a move that was never reached")
     replayed(record)
-    given["logged"] = logged = _time(given)
-    device = _text(given, "device", "[0-9a-f]{1,32}")
-    entry = Entry(device, record.pack(), commitment(record.seed), _flag(given, "witnessed"), logged)
+    given["logged"] = logged = _in_utc(checked.logged)
+    entry = Entry(checked.device, record.pack(), commitment(record.seed), checked.witnessed, logged)
+    if record.has_robot() and checked.robot.startswith("level-"):
+        # The version that wrote this did not know the level's name, but this one may.
+        given["robot"] = export.level_of(record)
     for key, value in exports.fields(entry).items():
         if key not in ("format", "rules") and given.get(key) != value:
             raise ValueError(f"'{key}' does not agree with the seed and the moves")
     return entry
 
 
-def _record(given: dict[str, Any]) -> Record:
-    match = Match(
-        Rules(_text(given, "rules", ".*")),
-        _number(given, "target", _LONG, 1),
-        _number(given, "stake", _SHORT),
-        notation.SEATS.index(_text(given, "dealer", "person|robot")),
-        _pair(given, "scores", _LONG),
-        _pair(given, "hands_won", _SHORT),
-        _number(given, "hand", _SHORT, 1),
-    )
-    level = _text(given, "robot", "|".join((*robots.LEVELS, "none", r"level-\d{1,2}")))
-    number = robots.LEVELS.index(level) if level in robots.LEVELS else int(level[6:] or 0)
-    record = Record(
-        _number(given, "serial", _LONG, 1),
-        match,
-        (number, _number(given, "robot_version", _BYTE)),
-        _flag(given, "open"),
-        bytes.fromhex(_text(given, "seed", "[0-9a-f]{64}")),
-    )
-    record.moves = bytes(map(notation.parse_move, _text(given, "moves", ".*").split()))
-    record.players = _number(given, "players", 2, 1)
-    hints = given.get("hints")
-    if not isinstance(hints, list):
-        raise ValueError("'hints' must be a list of numbers")
-    record.hints = [_number({"hints": hint}, "hints", len(record.moves)) for hint in hints]
-    record.state = ABANDONED if given.get("end") == "abandoned" else FINISHED
-    winner = _text(given, "winner", "person|robot|nobody")
-    record.winner = NOBODY if winner == "nobody" else notation.SEATS.index(winner)
-    record.points = _number(given, "points", _SHORT)
-    if match.winner != NOBODY:
-        raise ValueError("'scores' has already reached the target")
-    return record
+def _decode(line: str) -> tuple[dict[str, Any], _Line]:
+    try:
+        given = msgspec.json.decode(line, type=dict[str, Any])
+    except (msgspec.DecodeError, RecursionError):
+        only = "import takes only what 'export --format jsonl' writes"
+        raise ValueError(f"it is not a JSON object ({only})") from None
+    try:
+        version = msgspec.convert(given, _Format).format
+        if version > export.VERSION:
+            raise ValueError("it is from a newer Pocket Gin, so update pocketgin")
+        if version == 1:
+            given = {"players": 1, "hints": []} | given
+        return given, msgspec.convert(given, _Line, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"a field is missing or malformed ({error})") from None
 
 
-def _encoding(start: bytes) -> str:
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # UTF-16 with no mark shows by the zero half of its first character.
-    return "utf-16-be" if start[:1] == b"\0" else "utf-16-le" if start[1:2] == b"\0" else "utf-8"
-
-
-def _number(given: dict[str, Any], key: str, most: int, least: int = 0) -> int:
-    value = given.get(key)
-    if type(value) is not int or not least <= value <= most:
-        raise ValueError(f"'{key}' must be a whole number from {least} to {most}")
-    return value
-
-
-def _pair(given: dict[str, Any], key: str, most: int) -> tuple[int, int]:
-    value = given.get(key)
-    if not isinstance(value, list) or len(value) != 2:
-        raise ValueError(f"'{key}' must be a list of two numbers")
-    return _number({key: value[0]}, key, most), _number({key: value[1]}, key, most)
-
-
-def _text(given: dict[str, Any], key: str, pattern: str) -> str:
-    value = given.get(key)
-    if not isinstance(value, str) or not re.fullmatch(pattern, value, re.ASCII):
-        raise ValueError(f"'{key}' is missing or malformed")
-    return value
-
-
-def _time(given: dict[str, Any]) -> str:
-    text = _text(given, "logged", ".*")
+def _in_utc(text: str) -> str:
     try:
         moment = datetime.fromisoformat(text.replace("Z", "+00:00"))
         if moment.tzinfo and moment.year >= 2000:
-            return moment.astimezone(timezone.utc).strftime(store.TIME)
+            return moment.astimezone(timezone.utc).strftime(database.TIME)
     except (ValueError, OverflowError):
         pass
     raise ValueError("'logged' must be a time with its zone, like 2026-12-31T23:59:00Z")
-
-
-def _flag(given: dict[str, Any], key: str) -> bool:
-    value = given.get(key)
-    if not isinstance(value, bool):
-        raise ValueError(f"'{key}' must be true or false")
-    return value

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import signal
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -9,12 +10,13 @@ from gincore import robots
 from gincore.deal import commitment
 from gincore.hand import Hand
 from gincore.history import IllegalMove
-from gincore.match import ROBOT, Match
+from gincore.match import Match
+from gincore.notation import write_move
 from gincore.record import ABANDONED, FINISHED, Record
-from pocketgin.console import count, tracked
+from pocketgin import quick_network
+from pocketgin.console import tracked
+from pocketgin.history.database import Entry
 from pocketgin.history.fairness import Deals
-from pocketgin.history.store import Entry
-from pocketgin.notation import move_word
 
 _MANY = 150
 
@@ -22,18 +24,17 @@ _MANY = 150
 def replayed(record: Record, robot_too: bool = False) -> Hand:
     """The hand at its end. Raises ValueError unless its moves and its score hold."""
     hand = record.replay(0)
-    match = record.match
     for number, move in enumerate(record.moves, 1):
-        if robot_too and hand.history.turn == ROBOT and not hand.end:
-            view = hand.view(ROBOT, match.scores, match.target)
-            chosen, _ = robots.choose(robots.LEVELS[record.robot[0]], view)
+        if robot_too and record.seats[hand.history.turn].is_robot and not hand.end:
+            robot = robots.name(record.robot)
+            chosen, _ = robots.choose(robot, record.view(hand), quick_network.run)
             if chosen != move:
-                played = f"{move_word(chosen)}, not {move_word(move)}"
+                played = f"{write_move(chosen)}, not {write_move(move)}"
                 raise ValueError(f"at move {number} the robot would play {played}")
         try:
             hand.play(move)
         except IllegalMove as error:
-            raise ValueError(f"move {number}, {move_word(move)}, is illegal: {error}") from None
+            raise ValueError(f"move {number}, {write_move(move)}, is illegal: {error}") from None
     if record.state != (FINISHED if hand.end else ABANDONED):
         raise ValueError("its moves do not end where it says")
     if (record.winner, record.points) != (hand.winner, hand.points):
@@ -46,24 +47,10 @@ class Verdict:
     witnessed: int = 0
     consistent: int = 0
     abandoned: int = 0
-    unknown_robot: int = 0
+    # The hands in which the robot's choices were not checked, by the reason.
+    unjudged: Counter[str] = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)
     deals: Deals = field(default_factory=Deals)
-
-    def lines(self) -> list[str]:
-        held = self.witnessed + self.consistent
-        lines = [
-            f"{held:,} of {count(held + len(self.faults), 'hand')} hold: "
-            f"{self.witnessed:,} witnessed, {self.consistent:,} consistent."
-        ]
-        if self.abandoned:
-            lines.append(f"{self.abandoned:,} of them ended with the match given up.")
-        if self.unknown_robot:
-            hands = count(self.unknown_robot, "hand")
-            lines.append(
-                f"The robot's choices were not checked in {hands}: its version is unknown."
-            )
-        return lines + self.deals.lines()
 
 
 def fault(entry: Entry) -> str:
@@ -72,14 +59,20 @@ def fault(entry: Entry) -> str:
         record = entry.record()
         if commitment(record.seed) != entry.commitment:
             return "its seed is not the one committed to at the deal"
-        replayed(record, _robot_known(record))
+        replayed(record, not _why_unjudged(record))
     except (ValueError, TypeError) as error:
         return str(error)
     return ""
 
 
-def _robot_known(record: Record) -> bool:
-    return record.players == 1 and robots.known(record.robot)
+def _why_unjudged(record: Record) -> str:
+    if not record.has_robot():
+        return ""
+    robot = robots.name(record.robot)
+    if not robot:
+        return "its version is unknown"
+    cause = robots.trouble(robot)
+    return cause and f"{robot} is {cause} on this computer"
 
 
 def _faults(entries: list[Entry]) -> Iterator[str]:
@@ -108,7 +101,8 @@ def verify(stored: Iterable[Entry]) -> Verdict:
         verdict.witnessed += entry.witnessed
         verdict.consistent += not entry.witnessed
         verdict.abandoned += record.state == ABANDONED
-        verdict.unknown_robot += record.players == 1 and not _robot_known(record)
+        if reason := _why_unjudged(record):
+            verdict.unjudged[reason] += 1
         verdict.deals.add(record.replay(0))
     return verdict
 

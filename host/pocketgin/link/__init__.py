@@ -1,1 +1,1 @@
-"""The desktop's end of the cable. docs/serial.md has the protocol."""
+"""The desktop's end of the cable: see docs/serial.md. It may import `history`."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from gincore.record import serial_of
+from gincore.seats import AGAINST_ROBOT, TWO_PEOPLE, Seat
 from pocketgin.errors import Failure
 
 PROTOCOL = 1
@@ -62,6 +63,10 @@ class Deal:
     upcard: str
     cards: str
 
+    @property
+    def seats(self) -> tuple[Seat, Seat]:
+        return AGAINST_ROBOT if self.cards else TWO_PEOPLE
+
 
 def seal(body: str) -> bytes:
     return f"\n{body} *{zlib.crc32(body.encode()):08x}\n".encode()
@@ -80,6 +85,8 @@ class Client:
         self._heard = "-"
         self._pending = b""
         self.at_repl = False
+        # Firmware from before records had additions knows only `get`.
+        self.has_additions = True
 
     def hello(self, tries: int = _TRIES) -> Status:
         answer = self._ask("hello", tries)
@@ -96,10 +103,10 @@ class Client:
         """The first record numbered `serial` or more, or nothing."""
         data, size = b"", 1
         while len(data) < size:
-            answer = self._ask(f"get {serial} {len(data)}")
+            answer = self._part(serial, len(data))
             if answer == "none":
                 return b""
-            pattern = rf"hand {journal} {_NUMBER} (\d{{1,3}}) {len(data)} ([\w+/]+=*)"
+            pattern = rf"hand {journal} {_NUMBER} (\d{{1,4}}) {len(data)} ([\w+/]+=*)"
             found, whole, part = _parts(pattern, answer)
             if int(found) < serial or (data and (int(found), int(whole)) != (serial, size)):
                 raise LinkDown("the journal changed")
@@ -136,6 +143,14 @@ class Client:
             return []
         word = f"pass|up|down|(?:down|drop|knock):{_CARD}"
         return _parts(f"moves((?: (?:{word}))*)", answer)[0].split()
+
+    def _part(self, serial: int, offset: int) -> str:
+        if self.has_additions:
+            answer = self._ask(f"record {serial} {offset}")
+            if answer != "error unknown request":
+                return answer
+            self.has_additions = False
+        return self._ask(f"get {serial} {offset}")
 
     def _ask(self, request: str, tries: int = _TRIES) -> str:
         for _ in range(tries):

@@ -1,38 +1,25 @@
 """Keeps the database level with one device, and reports what happens on it."""
 
-from typing import Protocol
-
+from gincore.notation import seen_moves
+from gincore.record import serial_of
 from pocketgin.errors import Failure
-from pocketgin.history.store import Entry, Store
+from pocketgin.history.database import Database, Entry
 from pocketgin.link.client import Client, Deal, Status
-from pocketgin.notation import seen_words
+from pocketgin.link.listener import Listener
 
 _BACKLOG = 3  # More hands than this are fetched under a progress bar, not shown one by one.
 
 
-class Listener(Protocol):
-    def connected(self, status: Status) -> None: ...
-
-    def fetching(self, done: int, total: int) -> None: ...
-
-    def lost(self, device: str, hands: int) -> None: ...
-
-    def deal(self, device: str, deal: Deal) -> None: ...
-
-    def move(self, device: str, seat: int, word: str) -> None: ...
-
-    def hand(self, entry: Entry, live: bool) -> None: ...
-
-
 class Follower:
-    def __init__(self, client: Client, store: Store, listener: Listener) -> None:
+    def __init__(self, client: Client, hands: Database, listener: Listener) -> None:
         self._client = client
-        self._store = store
+        self._hands = hands
         self._listener = listener
         self._journal = ("", "")
         self._deal: Deal | None = None
         self._shown = 0
         self._seat = 0
+        self._told_to_update = False
 
     def poll(self) -> None:
         """Catches up with the device. Raises LinkDown, having lost nothing."""
@@ -42,13 +29,19 @@ class Follower:
                 self._listener.connected(status)
             self._journal = (status.device, status.journal)
             self._deal = None
-        # The commitment comes first, before a move can be made.
+        # Ask for the commitment before anything else, while there is still no move.
         fresh = None
         if status.playing and (not self._deal or self._deal.serial != status.playing):
             fresh = self._client.deal()
         if fresh:
-            self._store.saw_deal(*self._journal, fresh.serial, fresh.commitment, not fresh.moves)
-        self._fetch(status)
+            self._hands.saw_deal(*self._journal, fresh.serial, fresh.commitment, not fresh.moves)
+        try:
+            self._refetch(status)
+            self._fetch(status)
+        except ValueError as error:
+            raise Failure(
+                f"cannot read a hand from the device ({error}): update pocketgin"
+            ) from None
         if fresh:
             self._deal, self._shown, self._seat = fresh, 0, 1 - fresh.dealer
             self._listener.deal(status.device, fresh)
@@ -58,27 +51,49 @@ class Follower:
                 break
             self._show(words)
 
+    def _refetch(self, status: Status) -> None:
+        """Reads again, whole, the hands that an older `log` fetched into this database."""
+        end = self._hands.cursor(*self._journal)
+        whole = self._hands.whole_cursor(*self._journal)
+        if whole >= end:
+            return
+        at = start = max(whole, status.first)
+        while at < end and (data := self._client.hand(status.journal, at)):
+            if serial_of(data) >= end or not self._client.has_additions:
+                break
+            if entry := self._hands.add_refetched(*self._journal, data):
+                self._report(entry, live=False)
+            at = serial_of(data) + 1
+            self._listener.refetching(at - start, end - start)
+        self._listener.close()
+        self._hands.mark_whole(*self._journal, end)
+
     def _fetch(self, status: Status) -> None:
-        cursor = self._store.cursor(*self._journal)
+        cursor = self._hands.cursor(*self._journal)
         start = max(cursor, status.first)
         total = status.next - start
         live = total <= _BACKLOG
         while cursor < status.next and (data := self._client.hand(status.journal, cursor)):
-            try:
-                entry, lost = self._store.add_fetched(*self._journal, data)
+            entry, lost = self._hands.add_fetched(*self._journal, data)
+            serial = serial_of(data)
+            if self._deal and self._deal.serial == serial and not entry.is_too_new():
                 record = entry.record()
-                if self._deal and self._deal.serial == record.serial:
-                    self._show(seen_words(record)[self._shown :])
-            except ValueError as error:
-                raise Failure(
-                    f"cannot read a hand from the device ({error}): update pocketgin"
-                ) from None
-            cursor = record.serial + 1
+                self._show(seen_moves(record.replay(), record.seats, self._shown))
+            cursor = serial + 1
             if lost:
                 self._listener.lost(status.device, lost)
-            self._listener.hand(entry, live)
+            self._report(entry, live)
             if not live:
                 self._listener.fetching(min(cursor - start, total), total)
+
+    def _report(self, entry: Entry, live: bool) -> None:
+        if not entry.is_too_new():
+            self._listener.hand(entry, live)
+        elif not self._told_to_update:
+            self._told_to_update = True
+            self._listener.note(
+                "Some hands have newer rules. They are kept: update pocketgin to see them."
+            )
 
     def _show(self, words: list[str]) -> None:
         for word in words:

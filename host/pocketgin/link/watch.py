@@ -3,24 +3,24 @@
 import time
 
 from pocketgin.errors import Failure
-from pocketgin.history.store import Store
+from pocketgin.history.database import Database
 from pocketgin.link import ports
 from pocketgin.link.client import Client, LinkDown
 from pocketgin.link.follower import Follower
-from pocketgin.link.printers import Quiet
+from pocketgin.link.listener import Listener
 
 POLL_S = 0.1
 _RETRY_S = 0.5
-_STRANGER_S = 3.0  # A board that never answered is running something else: bother it less.
+_STRANGER_S = 3.0  # A board that never answered runs something else, so it is asked less often.
 _RETURN_S = 10.0  # How long --once waits for a device that went away while being fetched from.
 
 
 class Watch:
     """`named` is the one port to use; otherwise it is every port with MicroPython's USB id."""
 
-    def __init__(self, store: Store, printer: Quiet, named: str | None) -> None:
-        self._store = store
-        self._printer = printer
+    def __init__(self, hands: Database, listener: Listener, named: str | None) -> None:
+        self._hands = hands
+        self._listener = listener
         self._named = named
         self._open: dict[str, tuple[ports.SerialPort, Follower]] = {}
         self._retry_at: dict[str, float] = {}
@@ -30,7 +30,7 @@ class Watch:
     def close(self) -> None:
         for port, _ in self._open.values():
             port.close()
-        self._printer.close()
+        self._listener.close()
 
     def follow(self) -> None:
         self._step()
@@ -39,7 +39,7 @@ class Watch:
         while True:
             news = {str(trouble) for trouble in self._troubles.values()}
             for message in sorted(news - told):
-                self._printer.note(f"Waiting (Ctrl-C stops): {message}")
+                self._listener.note(f"Waiting (Ctrl-C stops): {message}")
             told = news
             time.sleep(POLL_S)
             self._step()
@@ -57,7 +57,7 @@ class Watch:
         if not self._open:
             raise next(iter(self._troubles.values()))
         for trouble in self._troubles.values():
-            self._printer.note(f"Skipped: {trouble}")
+            self._listener.note(f"Skipped: {trouble}")
 
     def _raise_if_stuck(self) -> None:
         """Waiting will not mend a port that is forbidden or busy from the start."""
@@ -83,7 +83,7 @@ class Watch:
                 port.close()
                 del self._open[name]
                 self._answered_at[name] = time.monotonic()
-                self._printer.note(f"Lost {name}: {error}")
+                self._listener.note(f"Lost {name}: {error}")
 
     def _connect(self, name: str) -> None:
         self._retry_at[name] = time.monotonic() + _RETRY_S
@@ -105,4 +105,4 @@ class Watch:
             self._troubles[name] = ports.Absent(f"{name} {what}: {fix}")
             return
         self._troubles.pop(name, None)
-        self._open[name] = (port, Follower(client, self._store, self._printer))
+        self._open[name] = (port, Follower(client, self._hands, self._listener))

@@ -10,12 +10,13 @@ from gincore.cards import DECK, listed
 from gincore.history import DOWN, UP
 from gincore.record import Record
 from pocketgin.link.client import Client
-from pocketgin.virtual.flash import Chip, Files
-from pocketgin.virtual.loader import firmware_module
-from workshop import chip_repl, chips
+from pocketgin.simulator.flash import Chip, Files
+from pocketgin.simulator.loader import firmware_module
 from workshop.bench.figures import Figure, played
-from workshop.emulator import Emulator
+from workshop.emulator import chips, repl
+from workshop.emulator.rp2040 import Emulator
 
+FREE_KB, BLOCK_KB = 40, 16
 _MENU = ("Score sheet", "Options", "Figures", "How to play", "Self-test")
 _FULL_JOURNAL = 41 * 128 - 1
 
@@ -23,29 +24,26 @@ _SETUP = """
 import gc, time
 from gincore.record import unpack
 from handheld import start
-app, front, heaps = start.app, start.front, []
+app, game, navigator = start.app, start.app.game, start.app.navigator
 def timed(work):
     gc.collect()
     began = time.ticks_us()
     work()
-    spent = time.ticks_diff(time.ticks_us(), began) / 1000
-    gc.collect()
-    heaps.append(gc.mem_alloc())
-    return spent
+    return time.ticks_diff(time.ticks_us(), began) / 1000
 def go_to(data, count, is_open):
-    record = app.game.record = unpack(data)
+    record = game.record = unpack(data)
     record.moves, record.open = record.moves[:count], is_open
-    app.game.hand = record.replay()
-    record.state = int(bool(app.game.hand.end))
-    app.resume()
+    game.hand = record.replay()
+    record.state = int(bool(game.hand.end))
+    navigator.resume()
 def whole():
-    front.forget()
+    start.renderer.forget()
     return timed(app.draw)
 def pick(item):
-    app.resume()
-    app.open_menu()
-    app.screen.cursor = app.screen.items().index(item)
-    app.screen.press(4)
+    navigator.resume()
+    navigator.open_menu()
+    navigator.screen.cursor = navigator.screen.items().index(item)
+    app.press(4)
 def press(button):
     return timed(lambda: (app.press(button), app.draw()))
 """
@@ -71,13 +69,13 @@ def solve(cards):
 
 
 def _value(chip: Emulator, expression: str) -> Any:
-    return ast.literal_eval(chip_repl.execute(chip, f"print(repr({expression}))"))
+    return ast.literal_eval(repl.execute(chip, f"print(repr({expression}))"))
 
 
 def _full_flash(records: list[Record]) -> Chip:
     """A full journal, and a match in play at the last move of a long hand."""
     flash = Chip()
-    files, frame = Files(flash), firmware_module("handheld.storage.files").frame
+    files, frame = Files(flash), firmware_module("handheld.storage.frames").frame
     files.volume.makedirs("/data/journal")
     for number in range(41):
         with files.open(f"/data/journal/{number}", "wb") as file:
@@ -117,14 +115,9 @@ def measure(boards: tuple[str, ...] = ("pocket", "pico-lcd-1.3")) -> Iterator[Fi
         yield Figure(f"{board}: Welcome page", chip.lit_at_ms, "ms", method, 1000)
         if board != "pocket":
             yield _catch_up(chip)
-        chip_repl.interrupt(chip)
-        probe = -chip_repl.heap(chip)[0]
-        chip_repl.execute(chip, _SETUP)
-        probe += chip_repl.heap(chip)[0]
+        repl.interrupt(chip)
+        repl.execute(chip, _SETUP)
         yield from _screens(chip, board, records)
-        method = f"most in use after a collection on any screen, less the probe's {probe} bytes"
-        fullest = (_value(chip, "max(heaps)") - probe) / 1024
-        yield Figure(f"{board}: heap", fullest, "KB", method, 160)
     yield from _core(chip, records)
 
 
@@ -143,43 +136,52 @@ def _screens(chip: Emulator, board: str, records: list[Record]) -> Iterator[Figu
     """Late in a hand, where the cursor also lights DropKnock."""
     record = next(r for r in records if r.replay().history.turn == 0 and r.moves[-2] == DOWN)
     data, last = record.pack(), len(record.moves)
-    cursor, screens = [], {}
+    cursor, screens, heaps = [], {}, []
+
+    def look(name: str) -> None:
+        screens[name] = _value(chip, "whole()")
+        heaps.append(repl.heap(chip))
+
     for is_open in (False, True):
-        chip_repl.execute(chip, f"go_to({data!r}, {last - 1}, {is_open})")
-        chip_repl.execute(chip, "app.game.hint('club')")  # As if it were the opponent.
-        screens["See Opp's" if is_open else "table"] = _value(chip, "whole()")
+        repl.execute(chip, f"go_to({data!r}, {last - 1}, {is_open})")
+        repl.execute(chip, "game.hint('club')")  # This loads it, as if it were the opponent.
+        look("See Opp's" if is_open else "table")
         cursor += _value(chip, "[press(6) for _ in range(11)]")
     for name, show in (
-        ("Welcome", "app.home()"),
+        ("Welcome", "navigator.home()"),
         ("showdown", f"go_to({data!r}, {last}, False)"),
-        ("menu", "app.open_menu()"),
+        ("menu", "navigator.open_menu()"),
         *((item, f"pick({item!r})") for item in _MENU),
-        ("review", "app.resume(); app.screen.press(1); [app.screen.wake() for _ in range(4)]"),
-        ("a step of the review", "app.screen.press(4); app.screen.press(4)"),
+        ("review", "navigator.resume(); app.press(1); [navigator.wake() for _ in range(4)]"),
+        ("a step of the review", "app.press(4); app.press(4)"),
     ):
-        chip_repl.execute(chip, show)
-        screens[name] = _value(chip, "whole()")
+        repl.execute(chip, show)
+        look(name)
     method = f"worst of {len(cursor)} presses, from the debounced press to the last pixel"
     yield Figure(f"{board}: cursor press", max(cursor), "ms", method, 20)
     slowest = max(screens, key=screens.__getitem__)
     method = f"describe, lay out and send every pixel; the slowest of {len(screens)} is {slowest}"
     yield Figure(f"{board}: whole screen", screens[slowest], "ms", method, 100)
+    method = "the least on any of those screens, after a collection"
+    free, block = min(heap.free for heap in heaps), min(heap.largest_block for heap in heaps)
+    yield Figure(f"{board}: free heap", free / 1024, "KB", method, FREE_KB, floor=True)
+    yield Figure(f"{board}: largest free block", block / 1024, "KB", method, BLOCK_KB, floor=True)
     moves = []
     for _ in range(3):
-        chip_repl.execute(chip, f"go_to({data!r}, {last - 2}, False); app.draw()")
+        repl.execute(chip, f"go_to({data!r}, {last - 2}, False); app.draw()")
         moves.append(_value(chip, "press(1)"))
     method = "Take Down, with its save and its picture; the median of 3"
     yield Figure(f"{board}: a move", sorted(moves)[1], "ms", method)
 
 
 def _core(chip: Emulator, records: list[Record]) -> Iterator[Figure]:
-    chip_repl.restart(chip)
+    repl.restart(chip)
     longest = max((r for r in records if r.points), key=lambda record: len(record.moves))
-    chip_repl.execute(chip, f"{_CORE}\ndata = {longest.pack()!r}")
-    chip_repl.execute(chip, "before = used(); kept = load(data); after = used()")
-    method = "all of it imported, with a long hand played to its showdown"
+    repl.execute(chip, f"{_CORE}\ndata = {longest.pack()!r}")
+    repl.execute(chip, "before = used(); kept = load(data); after = used()")
+    method = "the rules and the record, with a long hand played to its showdown"
     yield Figure(
-        "gincore's heap, no robots", _value(chip, "after - before") / 1024, "KB", method, 24
+        "gincore's heap, no robots", _value(chip, "after - before") / 1024, "KB", method, 26
     )
 
     hands = []

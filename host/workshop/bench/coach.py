@@ -11,8 +11,7 @@ from statistics import correlation, fmean, linear_regression
 from typing import Any
 
 from gincore import robots
-from pocketgin import console
-from pocketgin.review import intervals
+from pocketgin import console, intervals
 from workshop.bench.figures import Figure
 
 MATCHES = 1000

@@ -8,11 +8,13 @@ import sys
 from hashlib import sha256
 
 from gincore import coach, robots
-from gincore.deal import shuffle
 from gincore.hand import NOBODY, Hand
-from gincore.history import MUST_DRAW
 from gincore.match import Match
+from gincore.record import Record
 from gincore.rules import Rules
+
+# No robot has this identity, so the review does not spend time asking for its reasons.
+_OTHER = (0, 0)
 
 
 def gain(hand: Hand) -> int:
@@ -33,29 +35,28 @@ def played_on(match: Match, deck: bytes, moves: bytes) -> int:
 def play(level: str, number: int) -> list[object]:
     """Whether it won; its costs; and for each hand, one outlook and one piece of advice tried."""
     match = Match(Rules(), dealer=number & 1)
-    costs, outlooks, trials = [], [], []
+    costs: list[int] = []
+    outlooks, trials = [], []
     while match.winner == NOBODY:
         seed = sha256(f"coach {number // 2} {match.number}".encode()).digest()
-        hand = Hand(match.rules, match.dealer, shuffle(seed))
-        values, advice = [], []
+        record = Record(1, match, _OTHER, False, seed)
+        hand = record.replay()
         while not hand.end:
-            seat = hand.history.turn
-            view = hand.view(seat, match.scores, match.target)
-            move = robots.choose((level, "club")[seat], view)[0]
-            if seat == 0 and hand.history.phase != MUST_DRAW:
-                cost, better, outlook = coach.grade(view, move)
-                costs.append(cost)
-                values.append(outlook - cost)
-                if cost >= coach.WORTH_TELLING:
-                    advice.append((cost, bytes(hand.history.moves), move, better))
-            hand.play(move)
+            hand.play(robots.choose((level, "club")[hand.history.turn], record.view(hand))[0])
+        record.follow(hand)
+        graded = [remark for remark, _ in coach.review(record) if remark.graded]
+        costs += [remark.cost for remark in graded]
+        values = [remark.outlook - remark.cost for remark in graded]
+        advice = [remark for remark in graded if remark.is_mistake()]
         outlooks.append((values[seed[0] % len(values)], gain(hand)) if values else (0, 0))
         if advice:
-            cost, before, move, better = advice[seed[1] % len(advice)]
+            tried = advice[seed[1] % len(advice)]
+            before = record.moves[: tried.number]
             worse, best = (
-                played_on(match, hand.deck, before + bytes((m,))) for m in (move, better)
+                played_on(match, hand.deck, before + bytes((m,)))
+                for m in (tried.move, tried.better)
             )
-            trials.append((cost, best - worse))
+            trials.append((tried.cost, best - worse))
         match = match.after(hand.winner, hand.points)
     return [match.winner == 0, sum(costs), len(costs), outlooks, trials]
 

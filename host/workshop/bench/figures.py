@@ -8,6 +8,7 @@ from gincore.hand import NOBODY
 from gincore.match import Match
 from gincore.record import Record
 from gincore.rules import Rules
+from pocketgin import quick_network
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,7 @@ def played(count: int, level: str, seed: int = 0) -> list[Record]:
         record = Record(serial, match, robots.identity(level), False, rng.randbytes(32))
         hand = record.replay()
         while not hand.end:
-            view = hand.view(hand.history.turn, match.scores, match.target)
-            hand.play(robots.choose(level, view)[0])
+            hand.play(robots.choose(level, record.view(hand), quick_network.run)[0])
         record.follow(hand)
         records.append(record)
         match = match.after(hand.winner, hand.points)

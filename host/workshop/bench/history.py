@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gincore.deal import commitment
-from pocketgin.history import store
+from pocketgin.history import database
 from workshop.bench.figures import Figure, played
 
 _SIZES = (5_000, 50_000)
@@ -33,9 +33,9 @@ def measure() -> Iterator[Figure]:
     for size in _SIZES:
         with tempfile.TemporaryDirectory() as name:
             db, export, copy, said = (Path(name) / part for part in ("a", "b", "c", "d"))
-            with store.opened(db) as hands:
+            with database.opened(db) as hands:
                 hands.merge(
-                    store.Entry(
+                    database.Entry(
                         f"{device:x}", r.pack(), commitment(r.seed), False, "2026-01-01T00:00:00Z"
                     )
                     for device in range(size // _DISTINCT)

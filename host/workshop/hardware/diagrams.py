@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from pocketgin.virtual.handheld import BOARDS
+from pocketgin.simulator.handheld import BOARDS
 from workshop.hardware import ToolError, kicad, run
 from workshop.hardware.drawing import INK, PAPER, Point, call_out, on_paper, write
 from workshop.hardware.layout import Layout

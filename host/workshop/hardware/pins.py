@@ -8,13 +8,16 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import tomli
 import yaml
 
-from pocketgin.virtual.handheld import BOARDS
+from pocketgin.simulator.handheld import BOARDS
 from workshop.hardware import BOARD, WIRING, layout
+
+if TYPE_CHECKING:
+    from handheld.hal.profiles import Button
 
 Wires = dict[str, str]
 
@@ -26,7 +29,7 @@ _PINOUT = """
 PICO = dict(enumerate(_PINOUT.split(), 1))
 # From the name that a builder sees to the profile's key.
 DISPLAY = {"DIN": "mosi", "CLK": "sck", "CS": "cs", "DC": "dc", "RST": "reset", "BL": "backlight"}
-BUTTONS = {
+BUTTONS: "dict[str, Button]" = {
     "Take Up": "take_up",
     "Take Down": "take_down",
     "Pass": "pass",

@@ -11,11 +11,11 @@ from zipfile import BadZipFile
 
 from gincore import robots
 from pocketgin import console
-from pocketgin.arena.command import positive
 from pocketgin.errors import Failure
+from pocketgin.typed import positive
 
 ROOT = Path(__file__).parents[3]
-WEIGHTS = ROOT / "firmware/gincore/robots/master/weights.py"
+_ROBOTS = ROOT / "firmware/gincore/robots"
 _POINTS_ON_THE_CURVE = 40
 _CURVE = ("hands", "points_a_hand", "belief_error", "value_error")
 
@@ -27,10 +27,13 @@ def main(argv: list[str] | None = None) -> int:
     text = "for the checkpoint and the learning curve (default: build/training)"
     parser.add_argument("--folder", type=Path, default=ROOT / "build/training", help=text)
     parser.add_argument("--resume", action="store_true", help="go on from the checkpoint")
-    parser.add_argument(
-        "-o", "--output", type=Path, default=WEIGHTS, help="default: the firmware's"
-    )
+    text = "the module of weights to write (default: the next version, in that folder)"
+    parser.add_argument("-o", "--output", type=Path, help=text)
     args = parser.parse_args(argv)
+    args.output = args.output or args.folder / f"v{robots.identity('master')[1] + 1}.py"
+    released = [_ROBOTS / f"{row[3].replace('.', '/')}.py" for row in robots.REGISTRY]
+    if args.output.resolve() in released:
+        return _fail(f"{args.output} is a released robot, which never changes: choose another -o")
     # The matrices are small: threads would only wait for each other.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     try:
@@ -82,10 +85,11 @@ def _train(args: argparse.Namespace) -> None:
                 curve.writerow([trainer.played, *(f"{mean:.5f}" for mean in means)])
                 bar.console.print(f"{trainer.played:>9,} hands: {means[0]:+.2f} points a hand")
     command = f"python -m workshop.training --seed {args.seed} --hands {args.hands}"
-    text = packing.module(trainer.networks(), robots.identity("master")[1], command)
+    text = packing.module(trainer.networks(), command)
     args.output.write_text(text, encoding="ascii", newline="\n")
     minutes = (time.monotonic() - started) / 60
     print(f"Wrote {args.output} and {curve_path} in {minutes:.0f} minutes.")
+    print("To play it, put it in gincore/robots/master/ and add its row to robots.REGISTRY.")
 
 
 def _fail(message: str) -> int:

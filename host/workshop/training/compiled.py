@@ -13,6 +13,9 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from gincore import history
+from gincore.robots.master import position
+
 Ints: TypeAlias = NDArray[np.int32]
 Bytes: TypeAlias = NDArray[np.uint8]
 Floats: TypeAlias = NDArray[np.float32]
@@ -56,16 +59,19 @@ def _run(net: Bytes, at: int, work: Ints) -> int:
     return 0
 
 
+# The evaluator to hand to `guess` and `judge`.
+run = numba.njit(numba.int64(_BYTES, numba.int64, _INTS), **_OPTIONS)(_run)
+_KINDS = {"net": _BYTES, "run": numba.typeof(run)}
+
+
 @cache
 def _compile(function: FunctionType) -> Any:
-    if function.__name__ == "run":
-        return numba.njit(numba.int64(_BYTES, numba.int64, _INTS), **_OPTIONS)(_run)
     scope = dict(function.__globals__)
     for name in function.__code__.co_names:
         if isinstance(scope.get(name), FunctionType) and scope[name] is not function:
             scope[name] = _compile(scope[name])
     kinds = [
-        numba.int64 if kind is int else _BYTES if name == "net" else _INTS
+        numba.int64 if kind is int else _KINDS.get(name, _INTS)
         for name, kind in function.__annotations__.items()
         if name != "return"
     ]
@@ -81,6 +87,8 @@ def _from(module: str, name: str) -> Callable[..., int]:
     return cast(Callable[..., int], _compile(getattr(import_module(f"gincore.{module}"), name)))
 
 
+card_of, is_drop, is_knock = jit(history.card_of), jit(history.is_drop), jit(history.is_knock)
+points_in, cards_in = jit(position.points_in), jit(position.cards_in)
 weigh = _from("melds", "weigh")
 weigh_without = _from("melds", "weigh_without")
 joins = _from("robots.fits", "joins")
@@ -89,7 +97,7 @@ weigh_unseen = _from("robots.belief", "_weigh")
 scale_unseen = _from("robots.belief", "_scale")
 danger = _from("robots.belief", "danger")
 feed = _from("robots.master.network", "feed")
-retell = _from("robots.master.story", "retell")
+mark_cards = _from("robots.master.marks", "mark_cards")
 describe = _from("robots.master.guess", "describe")
 guess = _from("robots.master.guess", "guess")
 split = _from("robots.master.shape", "split")

@@ -8,10 +8,21 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gincore.history import DOWN, DROP, KNOCK, MUST_DRAW, OFFER, OVER, PASS, UP
+from gincore.history import DOWN, DROP, MUST_DRAW, OFFER, OVER, PASS, UP
 from gincore.robots.master.judge import DRAW, KNOCK_NOW, PLAY_ON, ZERO
-from workshop.training import compiled, inputs, sparring
-from workshop.training.compiled import Floats, Ints, jit, jit_freely, joins, split, weigh
+from workshop.training import compiled, ramps, sparring
+from workshop.training.compiled import (
+    Floats,
+    Ints,
+    card_of,
+    is_knock,
+    jit,
+    jit_freely,
+    joins,
+    points_in,
+    split,
+    weigh,
+)
 from workshop.training.packing import POINTS
 from workshop.training.player import UNWEIGHED, Mind, best_drop, draw_value, judge, study
 from workshop.training.table import (
@@ -130,19 +141,19 @@ def _imagine_draw(table: Table, mind: Mind) -> int:
 def _stray(table: Table, mind: Mind, value: int, move: int) -> int:
     luck = np.random.random()
     if luck < _BLUNDER:
-        return int(mind.drops[np.random.randint(11 if table.state[KEPT] < 0 else 10)] & 63)
-    if not mind.drops[0] >> 6:
+        return int(mind.drops[np.random.randint(11 if table.state[KEPT] < 0 else 10)])
+    if not mind.weights[0]:
         return move
-    if move & KNOCK:
-        return int(mind.drops[mind.values.argmax()] & 63) if luck < _PLAY_ON else move
+    if is_knock(move):
+        return int(mind.drops[mind.values.argmax()]) if luck < _PLAY_ON else move
     if luck < _SECOND:
         best = UNWEIGHED
         for i in range(11):
-            if mind.drops[i] & 63 != move & 63 and mind.values[i] > UNWEIGHED:
+            if mind.drops[i] != card_of(move) and mind.values[i] > UNWEIGHED:
                 tried = mind.values[i] + np.random.randint(2 * _CLOSE)
                 if tried > best and tried > value - _CLOSE:
-                    best, move = tried, mind.drops[i] & 63 | 256
-    return move & 255
+                    best, move = tried, mind.drops[i]
+    return move
 
 
 @jit
@@ -189,18 +200,18 @@ def play_hand(
             best, move = best_drop(table, mind)
             row, output, made = -1, PLAY_ON, best
             if state[PHASE] == DROP:
-                plain = mind.drops[0] & 63
+                plain = mind.drops[0]
                 wanted, move = move, _stray(table, mind, best, move)
-                if mind.drops[0] >> 10 <= state[LIMIT] and move & 63 != plain:
+                if points_in(mind.weights[0]) <= state[LIMIT] and card_of(move) != plain:
                     _write_drop(table, mind, values, worth, plain)
-                row = _write_drop(table, mind, values, worth, move & 63)
+                row = _write_drop(table, mind, values, worth, card_of(move))
                 if move != wanted:
-                    judge(table.weights, mind, move & 63)
+                    judge(table.weights, mind, card_of(move))
                     made = 0 if last_turn(state) else mind.work[PLAY_ON] - ZERO
-                if move & KNOCK or last_turn(state):
+                if is_knock(move) or last_turn(state):
                     row = -1
             else:
-                gin = not mind.drops[0] >> 6
+                gin = not mind.weights[0]
                 draw = draw_value(table, mind)
                 drawn = _write_position(values, mind)
                 take = gin or (best > draw) != (np.random.random() < _OTHER_TAKE)
@@ -215,7 +226,7 @@ def play_hand(
             step[3], step[4] = row, output
             steps += 1
         play(table, move)
-        if move & KNOCK:
+        if is_knock(move):
             points = knock_points(table, seat) * (1 - 2 * seat)
     for seat in range(2):
         later = worth[seat, MOST_POINTS + points * (1 - 2 * seat)]
@@ -230,4 +241,4 @@ def play_hand(
 
 
 def books(rows: int) -> tuple[Book, Book]:
-    return book(rows, inputs.GUESS_INPUTS, 8), book(rows, len(inputs.JUDGE), 4)
+    return book(rows, ramps.GUESS_INPUTS, 8), book(rows, len(ramps.JUDGE), 4)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from gincore.history import DOWN, DROP, KNOCK, MUST_DRAW, OFFER, OVER, PASS, UP
-from gincore.robots.master.judge import DRAW, FACTS_SIZE, KNOCK_NOW, PLAY_ON, ZERO
+from gincore.robots.master import inputs
+from gincore.robots.master.judge import DRAW, KNOCK_NOW, PLAY_ON, ZERO
 from gincore.robots.master.network import WORK_SIZE
 from gincore.robots.master.position import DROPS, DROPS_AFTER_UP, HORIZON, POINT, WIDEST
 from workshop.training import compiled, sparring
-from workshop.training.compiled import Bytes, Ints, jit, weigh_without
+from workshop.training.compiled import Bytes, Ints, cards_in, jit, points_in, weigh_without
 from workshop.training.table import (
     ACE,
     CARDS,
@@ -46,12 +47,13 @@ class Mind(NamedTuple):
     odds: Ints
     facts: Ints
     work: Ints
-    drops: Ints  # `weight << 6 | card`, least first.
+    drops: Ints  # The legal discards, by the weight that each leaves, least first.
+    weights: Ints  # Those weights.
     values: Ints  # Of playing on after each of `drops`.
 
 
 def mind(networks: bytes) -> Mind:
-    sizes = (4, 4, 4, 64, 512, FACTS_SIZE, WORK_SIZE, 11, 11)
+    sizes = (4, 4, 4, 64, 512, inputs.COUNT, WORK_SIZE, 11, 11, 11)
     return Mind(np.frombuffer(networks, np.uint8).copy(), *(np.zeros(n, np.int32) for n in sizes))
 
 
@@ -67,43 +69,49 @@ def study(table: Table, mind: Mind) -> None:
     facts[:] = 0
     mind.marks[:] = 0
     mind.odds[:] = 0
-    facts[0], facts[1], facts[2] = state[STOCK], state[DISCARDS + 1 - seat], state[LIMIT]
-    facts[3], facts[4], facts[5] = state[ACE], state[TIE_UNDERCUTS], state[LAYOFFS]
-    for side in range(2):
-        facts[6 + side] = max(HORIZON - state[NEEDS + (seat ^ side)], 0)
+    facts[inputs.STOCK], facts[inputs.TURNS] = state[STOCK], state[DISCARDS + 1 - seat]
+    facts[inputs.LIMIT], facts[inputs.ACE] = state[LIMIT], state[ACE]
+    facts[inputs.TIE_UNDERCUTS], facts[inputs.LAYOFFS] = state[TIE_UNDERCUTS], state[LAYOFFS]
+    facts[inputs.OUR_SCORE] = max(HORIZON - state[NEEDS + seat], 0)
+    facts[inputs.THEIR_SCORE] = max(HORIZON - state[NEEDS + 1 - seat], 0)
     began = 1 if state[DEALER] == seat else 0
-    compiled.retell(table.moves, state[MOVES], table.deck[20], began, mind.cards, mind.marks, facts)
-    compiled.guess(mind.net, mind.marks, mind.cards, facts, mind.work, mind.odds)
+    compiled.mark_cards(
+        table.moves, state[MOVES], table.deck[20], began, mind.cards, mind.marks, facts
+    )
+    compiled.guess(mind.net, mind.marks, mind.cards, facts, mind.work, mind.odds, compiled.run)
 
 
 @jit
 def judge(weights: Ints, mind: Mind, card: int) -> None:
-    net, cards, melded, shown, _, odds, facts, work, _, _ = mind
-    compiled.judge(net, weights, cards, melded, shown, odds, facts, work, card)
+    net, cards, melded, shown, _, odds, facts, work, _, _, _ = mind
+    compiled.judge(net, weights, cards, melded, shown, odds, facts, work, card, compiled.run)
 
 
 @jit
 def best_drop(table: Table, mind: Mind) -> tuple[int, int]:
-    """The best value and its move. Fills `drops` and `values`."""
-    state, drops = table.state, mind.drops
+    """The best value and its move. Fills `drops`, `weights` and `values`."""
+    state, drops, weights = table.state, mind.drops, mind.weights
     kept, most = (state[KEPT], DROPS) if state[PHASE] == DROP else (state[TOP], DROPS_AFTER_UP)
     size = 0
     for card in range(61):
         if has(mind.cards, card) and card != kept:
-            key, place = weigh_without(table.weights, mind.cards, card) << 6 | card, size
-            while place and drops[place - 1] > key:
-                drops[place] = drops[place - 1]
+            weight, place = weigh_without(table.weights, mind.cards, card), size
+            while place and weights[place - 1] > weight:
+                drops[place], weights[place] = drops[place - 1], weights[place - 1]
                 place -= 1
-            drops[place] = key
+            drops[place], weights[place] = card, weight
             size += 1
-    least = drops[0] >> 6
+    least = weights[0]
     mind.values[:] = UNWEIGHED
     best = UNWEIGHED << 8
     for i in range(most):
-        weight, card = drops[i] >> 6, drops[i] & 63
-        if weight >> 4 <= (least >> 4) + WIDEST or weight & 15 <= (least & 15) + 1:
+        weight, card = weights[i], drops[i]
+        if (
+            points_in(weight) <= points_in(least) + WIDEST
+            or cards_in(weight) <= cards_in(least) + 1
+        ):
             judge(table.weights, mind, card)
-            if not i and least >> 4 <= state[LIMIT]:
+            if not i and points_in(least) <= state[LIMIT]:
                 best = mind.work[KNOCK_NOW] - ZERO << 8 | KNOCK | card
                 if not least:
                     break
@@ -123,11 +131,11 @@ def draw_value(table: Table, mind: Mind) -> int:
 
 @jit
 def _wins_match(table: Table, mind: Mind) -> bool:
-    ours = mind.facts[6]
-    if not ours or mind.drops[0] >> 10 > table.state[LIMIT]:
+    ours = mind.facts[inputs.OUR_SCORE]
+    if not ours or points_in(mind.weights[0]) > table.state[LIMIT]:
         return False
-    mind.facts[6:8] = 0
-    judge(table.weights, mind, mind.drops[0] & 63)
+    mind.facts[inputs.OUR_SCORE] = mind.facts[inputs.THEIR_SCORE] = 0
+    judge(table.weights, mind, mind.drops[0])
     return bool(mind.work[KNOCK_NOW] - ZERO >= (HORIZON - ours) * POINT)
 
 
@@ -139,8 +147,8 @@ def choose(table: Table, mind: Mind) -> int:
     study(table, mind)
     value, move = best_drop(table, mind)
     if phase == DROP:
-        return KNOCK | mind.drops[0] & 63 if _wins_match(table, mind) else move
-    if not mind.drops[0] >> 6 or value > draw_value(table, mind):
+        return KNOCK | mind.drops[0] if _wins_match(table, mind) else move
+    if not mind.weights[0] or value > draw_value(table, mind):
         return UP
     return PASS if phase == OFFER else DOWN
 

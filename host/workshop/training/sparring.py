@@ -7,7 +7,7 @@ import numpy as np
 
 from gincore.history import DOWN, DROP, KNOCK, MUST_DRAW, OFFER, PASS, UP
 from workshop.training import compiled
-from workshop.training.compiled import Ints, jit, jit_freely, joins, weigh, weigh_without
+from workshop.training.compiled import Ints, is_drop, jit, jit_freely, joins, weigh, weigh_without
 from workshop.training.table import (
     ACE,
     CARDS,
@@ -99,7 +99,7 @@ def _drop(table: Table, level: int, work: Ints) -> int:
                 cost = (sums[1] + per_card * sums[2] << 10) // sums[0] - per_out * sums[3]
                 cost += per_danger * compiled.danger(held, card, state[ACE])
                 best = min(best, cost << 16 | left << 8 | card)
-    return best & 63
+    return best & 0xFF
 
 
 def _roll(data: Ints) -> int:
@@ -121,7 +121,7 @@ def _beginner_drop(table: Table, work: Ints) -> int:
     drawn = table.draws[seat, turns]
     spent, drops = 0, 0
     for move in table.moves[: state[MOVES]]:
-        if move < PASS:
+        if is_drop(move):
             if drops % 2 == (state[DISCARDS] + state[DISCARDS + 1]) % 2:
                 took = table.draws[seat, drops // 2]
                 if drawn in (took, move):

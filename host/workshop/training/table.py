@@ -10,7 +10,6 @@ from gincore.history import (
     DEAD_STOCK,
     DOWN,
     DROP,
-    KNOCK,
     MOST_DISCARDS,
     MUST_DRAW,
     OFFER,
@@ -21,7 +20,7 @@ from gincore.history import (
 )
 from gincore.rules import Rules
 from gincore.showdown import GIN_BONUS, UNDERCUT_BONUS
-from workshop.training.compiled import Ints, jit, split, weigh
+from workshop.training.compiled import Ints, card_of, is_drop, is_knock, jit, split, weigh
 
 # Places in `Table.state`. DISCARDS and NEEDS have one for each seat.
 LIMIT, ACE, TIE_UNDERCUTS, LAYOFFS, DEALER, TURN, PHASE, STOCK, TOP, KEPT, MOVES = range(11)
@@ -95,7 +94,7 @@ def play(table: Table, move: int) -> None:
         masks[REFUSED + seat, top >> 4] &= ~(1 << (top & 15))
         state[KEPT] = top
     else:
-        card = top if move >= PASS else move & 63
+        card = card_of(move) if is_drop(move) else top
         masks[REFUSED + seat, card >> 4] |= 1 << (card & 15)
     if move == PASS:
         state[PHASE] = MUST_DRAW if seat == state[DEALER] else OFFER
@@ -107,8 +106,8 @@ def play(table: Table, move: int) -> None:
         table.draws[seat, state[DISCARDS + seat]] = card
         state[PHASE] = DROP
     else:
-        card = move & 63
-        state[PHASE] = OVER if move & KNOCK or last_turn(state) else TAKE
+        card = card_of(move)
+        state[PHASE] = OVER if is_knock(move) or last_turn(state) else TAKE
         flip(masks[CARDS + seat], card)
         flip(masks[PILE], card)
         masks[SHOWN + seat, card >> 4] &= ~(1 << (card & 15))

@@ -10,7 +10,7 @@ from gincore.cards import DECK
 from gincore.hand import NOBODY
 from gincore.match import Match
 from gincore.rules import OPTIONS, Rules
-from workshop.training import inputs, lessons, packing, player, table
+from workshop.training import lessons, packing, player, ramps, table
 from workshop.training.network import Network
 from workshop.training.sparring import BEGINNER, CLUB, MASTER, SEEKER
 from workshop.training.stakes import RESULTS, Stakes
@@ -29,8 +29,8 @@ class Trainer:
     def __init__(self, seed: int, hands: int) -> None:
         self.seed, self.hands, self.played = seed, hands, 0
         rng = np.random.default_rng(seed)
-        self.belief = Network((inputs.GUESS_INPUTS, 24, 8), rng)
-        self.value = Network((len(inputs.JUDGE), 56, 32, 4), rng)
+        self.belief = Network((ramps.GUESS_INPUTS, 24, 8), rng)
+        self.value = Network((len(ramps.JUDGE), 56, 32, 4), rng)
         self.beliefs, self.values = lessons.books(_ROWS)
         # Until there are results to count, any up to 60 points is as likely as another.
         self._counts = np.where(abs(RESULTS) <= 60, 20, 0.01).astype(np.float32)

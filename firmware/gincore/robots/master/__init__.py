@@ -1,33 +1,50 @@
 """The strongest robot: a learned belief and a value network. docs/robots.md explains them.
 
-Importing it raises ValueError if the weights are damaged.
+Every version shares this code. A version is a module of weights, such as v1.py.
 """
 
 from hashlib import sha256
 
-from gincore.history import KNOCK
-from gincore.robots.master import reasons
+from gincore.cards import Card
+from gincore.history import KNOCK, Move, is_knock
+from gincore.native import const
+from gincore.robots.master import network, reasons
 from gincore.robots.master.position import DROPS, DROPS_AFTER_UP, Position
-from gincore.robots.master.weights import CHECKSUM, NETWORKS, VERSION
+from gincore.robots.master.values import every_move
 from gincore.view import View
 
-__all__ = ["NETWORKS", "VERSION", "drop", "wants"]
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
-if sha256(NETWORKS).digest()[:8] != CHECKSUM:
-    raise ValueError("damaged weights")
-
-
-def wants(view: View, card: int) -> tuple[bool, str]:
-    position = Position(NETWORKS, view, True)
-    wanted = not position.drops[0][0] or max(position.weighed(DROPS_AFTER_UP))[0] > position.draw()
-    return wanted, reasons.for_take(position, card, wanted)
+    from gincore.robots import Evaluator
 
 
-def drop(view: View) -> tuple[int, str]:
-    position = Position(NETWORKS, view, True)
-    if position.wins_match():
-        return KNOCK | position.drops[0][1], reasons.for_knock(position, True)
-    move = max(position.weighed(DROPS))[1]
-    if move & KNOCK:
-        return move, reasons.for_knock(position, False)
-    return move, reasons.for_drop(position, move)
+class Master:
+    def __init__(self, networks: bytes, run: "Evaluator") -> None:
+        self._networks = networks
+        self._run = run
+
+    def wants(self, view: View, card: Card) -> tuple[bool, str]:
+        position = Position(self._networks, view, True, self._run)
+        wanted = position.has_gin() or max(position.weighed(DROPS_AFTER_UP))[0] > position.draw()
+        return wanted, reasons.for_take(position, card, wanted)
+
+    def drop(self, view: View) -> tuple[Move, str]:
+        position = Position(self._networks, view, True, self._run)
+        if position.wins_match():
+            return KNOCK | position.plain_drop, reasons.for_knock(position, True)
+        move = max(position.weighed(DROPS))[1]
+        if is_knock(move):
+            return move, reasons.for_knock(position, False)
+        return move, reasons.for_drop(position, move)
+
+    def values(self, view: View) -> list[tuple[Move, int]]:
+        return every_move(Position(self._networks, view, False, self._run))
+
+
+def trained(networks: bytes, checksum: bytes) -> "Callable[[Evaluator | None], Master]":
+    """What a version's module gives as its `player`. Raises ValueError for damaged weights."""
+    if sha256(networks).digest()[:8] != checksum:
+        raise ValueError("damaged weights")
+    return lambda evaluator: Master(networks, evaluator or network.run)

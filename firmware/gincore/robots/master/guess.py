@@ -4,27 +4,18 @@
 """
 
 from gincore.native import const, micropython, ptr8, ptr16, ptr32
-from gincore.robots.master.network import feed, run
-from gincore.robots.master.story import ways
+from gincore.robots.master import inputs
+from gincore.robots.master.marks import ways
+from gincore.robots.master.network import feed
 
 # The chances, in order: the card is in the stock; it is the opponent's deadwood; the opponent
 # could meld it; it fits a meld that the opponent has; it would give gin; it would allow a knock;
 # the deadwood that it would save, out of 32; and the opponent can knock already.
 _LOOSE = const(1)
 
-# Places in `facts`. The six from _THEY_MELD are the last six chances, for the stock's top card.
-_STOCK_WEIGHT = const(17)
-_THEIR_DEADWOOD = const(18)
-_THEIR_LOOSE = const(19)
-_THEY_MELD = const(20)
-_THEY_EXTEND = const(21)
-_THEY_GIN = const(22)
-_THEY_KNOCK = const(23)
-_THEY_SAVE = const(24)
-_THEY_ARE_READY = const(25)
-
-_START = const(2)  # Of this network, in the weights.
-_MARKS = const(8)  # Unseen, the commonest mark, has no input: zeros cost no time.
+_START = const(2)  # Where this network starts in the weights.
+# Unseen is the commonest mark, so it has no input of its own: an input of zero costs no time.
+_MARKS = const(8)
 _OURS = const(4)  # The first mark of a card that the opponent cannot hold.
 
 
@@ -55,33 +46,50 @@ def describe(net: ptr8, marks: ptr16, facts: ptr32, work: ptr16, card: int) -> i
 
 
 @micropython.viper
-def guess(net: ptr8, marks: ptr16, cards: ptr16, facts: ptr32, work: ptr16, odds: ptr16) -> int:
-    """Fills `odds`, which start as zeros, for `cards` and for all that the opponent may hold."""
-    total = 0
+def sigmoid(work: ptr16, odds: ptr16, at: int) -> int:
+    """Turns the network's eight outputs into chances, and stores them from `odds[at]`.
+
+    An output is 32 x (10 + the base 2 logarithm of the odds). Between whole powers of two it
+    follows a straight line, which needs no table.
+    """
+    for i in range(8):
+        level = work[i] if work[i] < 511 else 511
+        power = 32 + (level & 31) << (level >> 5)
+        odds[at + i] = 1024 - 0x2000000 // (power + 0x8000)
+    return 0
+
+
+@micropython.viper
+def guess(
+    net: ptr8, marks: ptr16, cards: ptr16, facts: ptr32, work: ptr16, odds: ptr16, run: object
+) -> int:
+    """Fills `odds` for `cards` and for all that the opponent may hold.
+
+    `odds` and this module's facts must start as zeros. `run` is the evaluator.
+    """
+    they = int(inputs.THEY_MELD)
+    total = their_deadwood = their_loose = 0
     for card in range(61):
         mark = marks[card]
         if mark >= _OURS and not cards[card >> 4] >> (card & 15) & 1:
             continue
-        run(net, describe(net, marks, facts, work, card), work)
+        run(net, describe(net, marks, facts, work, card), work)  # type: ignore[operator]
         at = card << 3
-        for i in range(8):
-            # An output is 32 x (10 + the base 2 logarithm of the odds).
-            level = work[i] if work[i] < 511 else 511
-            odds[at + i] = 1024 - 0x2000000 // ((32 + (level & 31) << (level >> 5)) + 0x8000)
+        sigmoid(work, odds, at)
         if mark:
             odds[at] = 0
         if mark >= _OURS:
             odds[at + _LOOSE] = 0
         value = (card & 15) + 1
         loose = odds[at + _LOOSE]
-        facts[_THEIR_DEADWOOD] = facts[_THEIR_DEADWOOD] + (
-            loose * (value if value < 10 else 10) >> 4
-        )
-        facts[_THEIR_LOOSE] = facts[_THEIR_LOOSE] + loose
+        their_deadwood += loose * (value if value < 10 else 10) >> 4
+        their_loose += loose
         total += odds[at]
         for i in range(6):
-            facts[_THEY_MELD + i] = facts[_THEY_MELD + i] + odds[at] * odds[at + 2 + i]
-    facts[_STOCK_WEIGHT] = total
+            facts[they + i] = facts[they + i] + odds[at] * odds[at + 2 + i]
     for i in range(6):
-        facts[_THEY_MELD + i] = facts[_THEY_MELD + i] // total
+        facts[they + i] = facts[they + i] // total
+    facts[int(inputs.STOCK_WEIGHT)] = total
+    facts[int(inputs.THEIR_DEADWOOD)] = their_deadwood
+    facts[int(inputs.THEIR_LOOSE)] = their_loose
     return 0

@@ -2,17 +2,22 @@
 
 from array import array
 
-from gincore.cards import NO_CARD, add, listed, remove
-from gincore.history import DROP, KNOCK
+from gincore.cards import NO_CARD, Card, add, listed, remove
+from gincore.history import DROP, KNOCK, Move
 from gincore.melds import weigh_without
 from gincore.native import const
+from gincore.robots.master import inputs
 from gincore.robots.master.guess import guess
-from gincore.robots.master.judge import DRAW, FACTS_SIZE, KNOCK_NOW, PLAY_ON, ZERO, judge
+from gincore.robots.master.judge import DRAW, KNOCK_NOW, PLAY_ON, ZERO, judge
+from gincore.robots.master.marks import mark_cards
 from gincore.robots.master.network import WORK_SIZE
-from gincore.robots.master.story import retell
 from gincore.view import View
 
-POINT = const(80)
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from gincore.robots import Evaluator
+
+POINT = const(80)  # Values are in 80ths of a point.
 HORIZON = const(100)  # A score further than this from the target counts as 0.
 # The discards that it weighs: the best few by deadwood, if they leave at most WIDEST points or one
 # card more than the best. To judge the up card it weighs fewer.
@@ -21,14 +26,25 @@ DROPS = const(7)
 DROPS_AFTER_UP = const(3)
 
 
+def points_in(weight: int) -> int:
+    """The deadwood in one of the solver's weights."""
+    return weight >> 4
+
+
+def cards_in(weight: int) -> int:
+    """How many cards that deadwood is."""
+    return weight & 15
+
+
 class Position:
     """Before a take, `cards` includes the up card. With `scored` false, the match is ignored."""
 
-    def __init__(self, net: bytes, view: View, scored: bool) -> None:
+    def __init__(self, net: bytes, view: View, scored: bool, run: "Evaluator") -> None:
         history = view.history
         rules = view.rules
         seat = view.seat
         self.net = net
+        self.run = run
         self.view = view
         self.cards = view.cards[:]
         self.shown = history.shown[seat][:]
@@ -38,35 +54,50 @@ class Position:
             self.kept = history.pile[-1]
             add(self.cards, self.kept)
             add(self.shown, self.kept)
-        self.facts = facts = array("i", bytes(4 * FACTS_SIZE))
-        facts[0] = history.stock
-        facts[1] = history.discards[1 - seat]
-        facts[2] = history.limit
-        facts[3] = rules.ace
-        facts[4] = int(rules.tie == "undercut")
-        facts[5] = int(rules.layoffs)
-        for side in range(2 * scored):
-            facts[6 + side] = min(max(view.scores[seat ^ side] - view.target + HORIZON, 0), HORIZON)
+        self.facts = facts = array("i", bytes(4 * inputs.COUNT))
+        facts[inputs.STOCK] = history.stock
+        facts[inputs.TURNS] = history.discards[1 - seat]
+        facts[inputs.LIMIT] = history.limit
+        facts[inputs.ACE] = rules.ace
+        facts[inputs.TIE_UNDERCUTS] = int(rules.tie == "undercut")
+        facts[inputs.LAYOFFS] = int(rules.layoffs)
+        if scored:
+            facts[inputs.OUR_SCORE] = _nearness(view.scores[seat], view.target)
+            facts[inputs.THEIR_SCORE] = _nearness(view.scores[1 - seat], view.target)
         self.marks = array("H", bytes(128))
         self.odds = array("H", bytes(1024))
         self.work = array("H", bytes(2 * WORK_SIZE))
         moves = history.moves
         began = int(history.dealer == seat)
-        retell(moves, len(moves), history.upcard, began, self.cards, self.marks, facts)
-        guess(net, self.marks, self.cards, facts, self.work, self.odds)
-        # Each legal discard after the weight that it leaves, least first.
+        mark_cards(moves, len(moves), history.upcard, began, self.cards, self.marks, facts)
+        guess(net, self.marks, self.cards, facts, self.work, self.odds, run)
+        # Each legal discard, as the solver's weight of what it leaves and the card, least first.
         self.drops = sorted(
             (weigh_without(rules.table, self.cards, card), card)
             for card in listed(self.cards)
             if card != self.kept
         )
+        # The least deadwood that a discard can leave, and a discard that leaves it.
+        self.least = points_in(self.drops[0][0])
+        self.plain_drop = self.drops[0][1]
 
-    def judge(self, card: int) -> tuple[int, int, int]:
+    def has_gin(self) -> bool:
+        return self.least == 0
+
+    def may_knock(self) -> bool:
+        return self.least <= self.view.history.limit
+
+    def danger(self, card: Card) -> int:
+        """The chance that the opponent could meld the card: the third of its eight odds."""
+        return self.odds[8 * card + 2]
+
+    def judge(self, card: Card) -> tuple[int, int, int]:
         """The values of dropping the card and of knocking with it, and the gin outs left."""
         work = self.work
         table = self.view.rules.table
+        cards, odds, facts = self.cards, self.odds, self.facts
         outs = judge(
-            self.net, table, self.cards, self.melded, self.shown, self.odds, self.facts, work, card
+            self.net, table, cards, self.melded, self.shown, odds, facts, work, card, self.run
         )
         drawn = self.view.history.last_turn()
         return 0 if drawn else work[PLAY_ON] - ZERO, work[KNOCK_NOW] - ZERO, outs
@@ -83,30 +114,33 @@ class Position:
 
     def wins_match(self) -> bool:
         """Whether it may knock, and expects the points that it still needs."""
-        view = self.view
-        weight, card = self.drops[0]
         facts = self.facts
-        ours, theirs = facts[6], facts[7]
-        if not ours or weight >> 4 > view.history.limit:
+        ours, theirs = facts[inputs.OUR_SCORE], facts[inputs.THEIR_SCORE]
+        if not ours or not self.may_knock():
             return False
-        facts[6] = facts[7] = 0
-        knock = self.judge(card)[1]
-        facts[6], facts[7] = ours, theirs
+        # With the scores left out, a value is plain points.
+        facts[inputs.OUR_SCORE] = facts[inputs.THEIR_SCORE] = 0
+        knock = self.judge(self.plain_drop)[1]
+        facts[inputs.OUR_SCORE], facts[inputs.THEIR_SCORE] = ours, theirs
         return knock >= (HORIZON - ours) * POINT
 
-    def weighed(self, most: int) -> list[tuple[int, int]]:
+    def weighed(self, most: int) -> list[tuple[int, Move]]:
         """The value and the move of each discard that it weighs, and of the knock if there is one.
 
         It knocks only with the least deadwood, and always with gin.
         """
-        least = self.drops[0][0]
-        moves: list[tuple[int, int]] = []
+        fewest = cards_in(self.drops[0][0])
+        moves: list[tuple[int, Move]] = []
         for weight, card in self.drops[:most]:
-            if weight >> 4 <= (least >> 4) + WIDEST or weight & 15 <= (least & 15) + 1:
+            if points_in(weight) <= self.least + WIDEST or cards_in(weight) <= fewest + 1:
                 play_on, knock, _ = self.judge(card)
-                if not least:
+                if self.has_gin():
                     return [(knock, KNOCK | card)]
-                if not moves and least >> 4 <= self.view.history.limit:
+                if not moves and self.may_knock():
                     moves.append((knock, KNOCK | card))
                 moves.append((play_on, card))
         return moves
+
+
+def _nearness(score: int, target: int) -> int:
+    return min(max(score - target + HORIZON, 0), HORIZON)

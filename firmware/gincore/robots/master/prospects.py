@@ -1,27 +1,9 @@
 """Facts about what ten cards can expect from their next two draws."""
 
 from gincore.melds import weigh
-from gincore.native import const, micropython, ptr16, ptr32
+from gincore.native import micropython, ptr16, ptr32
 from gincore.robots.fits import joins
-
-# Places in `facts`. Those before _GIN_OUTS are means over the next draw, in 1024ths.
-_SAVED = const(60)
-_TO_KNOCK = const(61)
-_TO_FOUR = const(62)
-_MELDS = const(63)  # And the two after it: one card fewer is loose, or two, or more.
-_LEAVES = const(66)  # And the three after it: no card is loose, or one, two or three.
-_GIN_IN_TWO = const(70)
-_PASSED_ON = const(71)
-_GIN_PASSED_ON = const(72)
-_GIN_OUTS = const(73)
-_GIN_OUTS_LOOSE = const(74)
-_OUTS_LOOSE = const(75)
-_THEIR_LAYOFFS = const(76)
-_END_OUTS = const(77)
-_TELLTALE_OUTS = const(78)
-_END = const(79)
-_LIMIT = const(2)
-_STOCK_WEIGHT = const(17)
+from gincore.robots.master import inputs
 
 
 @micropython.viper
@@ -45,12 +27,19 @@ def _gin_outs(table: ptr16, cards: ptr16, odds: ptr16) -> int:
 
 
 @micropython.viper
-def foresee(
+def describe_draws(
     table: ptr16, cards: ptr16, melded: ptr16, shown: ptr16, odds: ptr16, facts: ptr32, now: int
 ) -> int:
     """`now` is the weight of the cards. Returns how many unseen cards would give gin."""
-    for i in range(_SAVED, _END):
-        facts[i] = 0
+    melds = int(inputs.MELDS)
+    leaves = int(inputs.LEAVES)
+    for i in range(3):
+        facts[melds + i] = 0
+    for i in range(4):
+        facts[leaves + i] = 0
+    limit = facts[int(inputs.LIMIT)]
+    saved = to_knock = to_four = gin_in_two = passed_on = gin_passed_on = 0
+    gin_outs_loose = outs_loose = their_layoffs = end_outs = telltale_outs = 0
     ace = table[1] >> 4
     nine = int(weigh(table, cards, 1))
     gins = 0
@@ -65,8 +54,8 @@ def foresee(
             loose = odds[at + 1]
             value = ace if rank == 0 else rank + 1 if rank < 9 else 10
             if ends >> rank & 1:
-                facts[_THEIR_LAYOFFS] = facts[_THEIR_LAYOFFS] + loose * value
-                facts[_END_OUTS] = facts[_END_OUTS] + chance
+                their_layoffs += loose * value
+                end_outs += chance
             if not chance:
                 continue
             if melding >> rank & 1:
@@ -76,33 +65,48 @@ def foresee(
                 if fewer > 0:
                     # The opponent may draw it first, and then drops it unless it melds.
                     passed = chance * (1024 - odds[at + 2]) >> 10
-                    i = _MELDS + (fewer - 1 if fewer < 3 else 2)
+                    i = melds + (fewer - 1 if fewer < 3 else 2)
                     facts[i] = facts[i] + chance
-                    facts[_PASSED_ON] = facts[_PASSED_ON] + passed * fewer
-                    facts[_OUTS_LOOSE] = facts[_OUTS_LOOSE] + loose * fewer
+                    passed_on += passed * fewer
+                    outs_loose += loose * fewer
                     if telltale >> rank & 1:
-                        facts[_TELLTALE_OUTS] = facts[_TELLTALE_OUTS] + chance
+                        telltale_outs += chance
                     if not weight:
                         gins += 1
-                        facts[_GIN_PASSED_ON] = facts[_GIN_PASSED_ON] + passed
-                        facts[_GIN_OUTS_LOOSE] = facts[_GIN_OUTS_LOOSE] + loose
+                        gin_passed_on += passed
+                        gin_outs_loose += loose
                 if weight and weight & 15 < 4:
                     later = chance * int(_gin_outs(table, cards, odds)) >> 10
-                    facts[_GIN_IN_TWO] = facts[_GIN_IN_TWO] + later
+                    gin_in_two += later
                 cards[suit] = own
             else:
                 weight = nine + (value << 4 | 1)
             if weight > now:
                 weight = now
-            facts[_SAVED] = facts[_SAVED] + chance * ((now >> 4) - (weight >> 4))
-            if weight >> 4 <= facts[_LIMIT]:
-                facts[_TO_KNOCK] = facts[_TO_KNOCK] + chance
+            saved += chance * ((now >> 4) - (weight >> 4))
+            if weight >> 4 <= limit:
+                to_knock += chance
             if weight < 80:
-                facts[_TO_FOUR] = facts[_TO_FOUR] + chance
+                to_four += chance
             if weight & 15 < 4:
-                i = _LEAVES + (weight & 15)
+                i = leaves + (weight & 15)
                 facts[i] = facts[i] + chance
-    facts[_GIN_OUTS] = facts[_LEAVES]
-    for i in range(_SAVED, _GIN_OUTS):
-        facts[i] = (facts[i] << 8) // ((facts[_STOCK_WEIGHT] >> 2) + 1)
+    facts[int(inputs.GIN_OUTS)] = facts[leaves]
+    facts[int(inputs.GIN_OUTS_LOOSE)] = gin_outs_loose
+    facts[int(inputs.OUTS_LOOSE)] = outs_loose
+    facts[int(inputs.THEIR_LAYOFFS)] = their_layoffs
+    facts[int(inputs.END_OUTS)] = end_outs
+    facts[int(inputs.TELLTALE_OUTS)] = telltale_outs
+    # The rest become means in 1024ths. The shift is split in two so that nothing overflows.
+    stock = (facts[int(inputs.STOCK_WEIGHT)] >> 2) + 1
+    facts[int(inputs.SAVED)] = (saved << 8) // stock
+    facts[int(inputs.TO_KNOCK)] = (to_knock << 8) // stock
+    facts[int(inputs.TO_FOUR)] = (to_four << 8) // stock
+    facts[int(inputs.GIN_IN_TWO)] = (gin_in_two << 8) // stock
+    facts[int(inputs.PASSED_ON)] = (passed_on << 8) // stock
+    facts[int(inputs.GIN_PASSED_ON)] = (gin_passed_on << 8) // stock
+    for i in range(3):
+        facts[melds + i] = (facts[melds + i] << 8) // stock
+    for i in range(4):
+        facts[leaves + i] = (facts[leaves + i] << 8) // stock
     return gins

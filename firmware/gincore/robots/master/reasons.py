@@ -1,26 +1,27 @@
 """Puts a decision in words. Each reason states a fact that the value network was given."""
 
-from gincore.cards import gather, holds, label, listed
+from gincore.cards import gather, holds, label, listed, rank_of
 from gincore.melds import deadwood
-from gincore.robots.fits import joins
-from gincore.robots.master.position import Position
+from gincore.robots.fits import joins, makes_meld
+from gincore.robots.master.position import Position, points_in
 
 
 def for_take(position: Position, card: int, wanted: bool) -> str:
     view = position.view
-    name = label(card)
-    melds = joins(view.cards, card >> 4, view.rules.ace) >> (card & 15) & 1
+    melds = makes_meld(view.cards, card, view.rules.ace)
     if not wanted:
-        return f"A draw rates above melding {name}" if melds else f"{name} makes no meld"
+        return (
+            f"A draw rates above melding {label(card)}" if melds else f"{label(card)} makes no meld"
+        )
     now = deadwood(view.rules.table, view.cards)
-    left = position.drops[0][0] >> 4
+    left = position.least
     if left < now:
-        return name + (" melds:" if melds else " cuts") + f" deadwood {now} to {left}"
-    return f"{name} rates above a draw"
+        return label(card) + (" melds:" if melds else " cuts") + f" deadwood {now} to {left}"
+    return f"{label(card)} rates above a draw"
 
 
 def for_knock(position: Position, for_match: bool) -> str:
-    left = position.drops[0][0] >> 4
+    left = position.least
     if not left:
         return "Every card melds"
     if position.view.history.last_turn():
@@ -30,7 +31,7 @@ def for_knock(position: Position, for_match: bool) -> str:
 
 def for_drop(position: Position, card: int) -> str:
     history = position.view.history
-    least = position.drops[0][0] >> 4
+    least = position.least
     outs = position.judge(card)[2]
     if history.last_turn():
         return "Lets the hand end in a draw"
@@ -39,11 +40,11 @@ def for_drop(position: Position, card: int) -> str:
     # The plain discards leave less deadwood. Say what speaks for keeping one of them.
     for weight, dropped in position.drops:
         if dropped == card:
-            left = weight >> 4
-    kept = position.drops[0][1]
+            left = points_in(weight)
+    kept = position.plain_drop
     if left == least:
         return f"Leaves the least deadwood: {least}"
-    safer = position.odds[(card << 3) + 2] < position.odds[(kept << 3) + 2]
+    safer = position.danger(card) < position.danger(kept)
     for taken in listed(history.shown[1 - position.view.seat]):
         if safer and _near(taken, kept):
             return f"Opponent took {label(taken)}: holds {label(kept)}"
@@ -55,7 +56,7 @@ def for_drop(position: Position, card: int) -> str:
 
 def _near(one: int, other: int) -> bool:
     """Whether one meld could hold both."""
-    return one != other and (one & 15 == other & 15 or abs(one - other) < 3)
+    return one != other and (rank_of(one) == rank_of(other) or abs(one - other) < 3)
 
 
 def _pair_outs(position: Position, one: int, other: int) -> int:

@@ -3,26 +3,10 @@
 from gincore.melds import weigh, weigh_without
 from gincore.native import const, micropython, ptr16, ptr32
 from gincore.robots.fits import joins
+from gincore.robots.master import inputs
 
-# Places in `facts`.
-_DEADWOOD = const(32)
-_LOOSE = const(33)
-_OVER_LIMIT = const(34)
-_LONE = const(35)
-_LONE_POINTS = const(36)
-_KEPT_WANTED = const(37)
-_KEPT_GIN = const(38)
-_OUR_LAYOFFS = const(39)
-_SAFEST = const(40)
-_POTENTIAL = const(41)
-_EXPOSED = const(42)
-_STUCK_POINTS = const(43)
-# Four for each of the four highest loose cards: value, outs, pairs of outs, and danger.
-_HIGHEST = const(44)
-_END = const(60)
-_LIMIT = const(2)
-
-_HELD = const(2048)  # Stands for a loose card's chance while its partners are counted.
+# While outs are counted, our loose cards are given this chance, which is above any real one.
+_HELD = const(2048)
 
 
 @micropython.viper
@@ -45,22 +29,21 @@ def split(table: ptr16, cards: ptr16, melded: ptr16) -> int:
 
 
 @micropython.viper
-def survey(
+def describe_hand(
     table: ptr16, cards: ptr16, melded: ptr16, shown: ptr16, odds: ptr16, facts: ptr32
 ) -> int:
     """`shown` is our cards that the opponent has seen. Fills `melded`, and returns the weight."""
     weight = int(split(table, cards, melded))
-    for i in range(_DEADWOOD, _END):
-        facts[i] = 0
-    facts[_DEADWOOD] = weight >> 4
-    facts[_LOOSE] = weight & 15
-    facts[_OVER_LIMIT] = (weight >> 4) + 10 - facts[_LIMIT]
+    exposed = lone = lone_points = kept_wanted = kept_gin = layoffs = potential = stuck = 0
     for card in range(61):
         if (cards[card >> 4] ^ melded[card >> 4]) >> (card & 15) & 1:
             odds[card << 3] = _HELD
         if (cards[card >> 4] & shown[card >> 4]) >> (card & 15) & 1:
-            facts[_EXPOSED] = facts[_EXPOSED] + 1
-    place = _HIGHEST
+            exposed += 1
+    place = int(inputs.HIGHEST)
+    end = place + 16
+    for i in range(place, end):
+        facts[i] = 0
     safest = 1024
     for i in range(52):
         rank = 12 - (i >> 2)
@@ -69,6 +52,7 @@ def survey(
             continue
         outs = 0
         pairs = 0
+        # A card has six pairs of partners: three for a set, and three for a run.
         for way in range(1, 7):
             if way < 4:
                 a = card ^ way << 4
@@ -84,24 +68,35 @@ def survey(
                 pairs += a * b >> 10
         value = table[1] >> 4 if rank == 0 else rank + 1 if rank < 9 else 10
         wanted = odds[(card << 3) + 2]
-        if place < _END:
+        if place < end:
             facts[place] = value
             facts[place + 1] = outs
             facts[place + 2] = pairs
             facts[place + 3] = wanted
             place += 4
         if not outs:
-            facts[_LONE] = facts[_LONE] + 1
-            facts[_LONE_POINTS] = facts[_LONE_POINTS] + value
+            lone += 1
+            lone_points += value
         if wanted + (outs >> 2) < safest:
             safest = wanted + (outs >> 2)
-        facts[_KEPT_WANTED] = facts[_KEPT_WANTED] + wanted
-        facts[_KEPT_GIN] = facts[_KEPT_GIN] + odds[(card << 3) + 4]
-        facts[_OUR_LAYOFFS] = facts[_OUR_LAYOFFS] + odds[(card << 3) + 3] * value
-        facts[_POTENTIAL] = facts[_POTENTIAL] + pairs
-        facts[_STUCK_POINTS] = facts[_STUCK_POINTS] + (value << 16) // (1024 + outs + (pairs >> 2))
-    facts[_SAFEST] = safest
+        kept_wanted += wanted
+        kept_gin += odds[(card << 3) + 4]
+        layoffs += odds[(card << 3) + 3] * value
+        potential += pairs
+        stuck += (value << 16) // (1024 + outs + (pairs >> 2))
     for card in range(61):
         if odds[card << 3] == _HELD:
             odds[card << 3] = 0
+    facts[int(inputs.DEADWOOD)] = weight >> 4
+    facts[int(inputs.LOOSE)] = weight & 15
+    facts[int(inputs.OVER_LIMIT)] = (weight >> 4) + 10 - facts[int(inputs.LIMIT)]
+    facts[int(inputs.LONE)] = lone
+    facts[int(inputs.LONE_POINTS)] = lone_points
+    facts[int(inputs.KEPT_WANTED)] = kept_wanted
+    facts[int(inputs.KEPT_GIN)] = kept_gin
+    facts[int(inputs.OUR_LAYOFFS)] = layoffs
+    facts[int(inputs.SAFEST)] = safest
+    facts[int(inputs.POTENTIAL)] = potential
+    facts[int(inputs.EXPOSED)] = exposed
+    facts[int(inputs.STUCK_POINTS)] = stuck
     return weight

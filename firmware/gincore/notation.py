@@ -1,0 +1,43 @@
+"""Moves as programs write them: `pass`, `up`, `down`, `drop:7H` and `knock:7H`."""
+
+from gincore.cards import name, parse
+from gincore.hand import Hand
+from gincore.history import DOWN, KNOCK, PASS, UP, Move, card_of, is_drop, is_knock
+from gincore.seats import Seat
+
+_PLAIN = {PASS: "pass", UP: "up", DOWN: "down"}
+
+
+def write_move(move: Move) -> str:
+    if is_drop(move):
+        return ("knock:" if is_knock(move) else "drop:") + name(card_of(move))
+    return _PLAIN[move]
+
+
+def parse_move(word: str) -> Move:
+    """Raises ValueError unless `write_move` could have written it."""
+    for move in _PLAIN:
+        if word == _PLAIN[move]:
+            return move
+    verb, colon, card = word.partition(":")
+    if colon and verb in ("drop", "knock"):
+        return parse(card) | (KNOCK if verb == "knock" else 0)
+    raise ValueError(f"'{word}' is not a move")
+
+
+def seen_moves(hand: Hand, seats: tuple[Seat, Seat], start: int = 0, most: int = 999) -> list[str]:
+    """Up to `most` moves from number `start`, as you saw them: your own draw is `down:7H`."""
+    seat = 1 - hand.history.dealer
+    taken = [0, 0]
+    words = []
+    for number, move in enumerate(hand.history.moves[: start + most]):
+        if number >= start:
+            shown = move == DOWN and seats[seat].is_you
+            words.append(
+                "down:" + name(hand.draws[seat][taken[seat]]) if shown else write_move(move)
+            )
+        if move == UP or move == DOWN:
+            taken[seat] += 1
+        else:
+            seat = 1 - seat
+    return words

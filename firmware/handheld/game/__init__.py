@@ -1,0 +1,1 @@
+"""What happens in the match, with no pixels. It may import `storage`."""

@@ -1,0 +1,123 @@
+"""The match on this device. Every move is stored before anything shows it."""
+
+import os
+import time
+from hashlib import sha256
+
+from gincore import robots
+from gincore.hand import NOBODY, Hand
+from gincore.history import Move
+from gincore.match import Match
+from gincore.record import ABANDONED, PLAYING, Record
+from gincore.seats import AGAINST_ROBOT, Seat
+from handheld.game.options import Options
+from handheld.storage.hands import HandStore
+
+
+class Game:
+    """`record` and `hand` are the latest hand's. They exist only once `dealt` is true."""
+
+    record: Record
+    hand: Hand
+
+    def __init__(self, store: HandStore, options: Options) -> None:
+        self.store = store
+        self.options = options
+        self._timings = bytearray(32)
+        self._presses = 0
+        self.dealt = False
+        latest = store.recover()
+        if latest:
+            self.record, self.hand = latest
+            self.dealt = True
+
+    def note_press(self) -> None:
+        """Adds the timing of a press to the next seed, since the chip's generator is unvetted."""
+        self._presses = self._presses + 1 & 31
+        self._timings[self._presses] ^= time.ticks_cpu() & 255  # type: ignore[operator]
+
+    def score(self) -> Match | None:
+        """The match as it stands now; None if there is none, or it was given up."""
+        if not self.dealt or self.record.state == ABANDONED:
+            return None
+        record = self.record
+        return record.match.after(record.winner, record.points) if self.hand.end else record.match
+
+    def unfinished(self) -> bool:
+        match = self.score()
+        return match is not None and match.winner == NOBODY
+
+    def in_play(self) -> bool:
+        return self.dealt and self.record.state == PLAYING
+
+    def on_turn(self) -> Seat:
+        return self.record.seats[self.hand.history.turn]
+
+    def start(self, target: int, is_open: bool) -> None:
+        """A new match, as the options now stand. It gives up any that is unfinished."""
+        if self.unfinished():
+            # A match that is given up between hands is recorded as its next hand, with no moves.
+            if not self.in_play():
+                self.deal_next()
+            self.record.state = ABANDONED
+            self.store.save(self.record)
+        options = self.options
+        seats = AGAINST_ROBOT if is_open else options.seats()
+        self._deal(options.match(target), seats, options.get("level"), is_open)
+
+    def deal_next(self) -> None:
+        match = self.score()
+        assert match
+        self._deal(match, self.record.seats, self._level(), self.record.open)
+
+    def play(self, move: Move) -> None:
+        self.hand.play(move)
+        self.record.follow(self.hand)
+        self.store.save(self.record)
+
+    def play_robot(self) -> str:
+        """Makes the robot's move, and returns its reason."""
+        level = self._able(self._level())
+        robot = robots.identity(level)
+        if self.record.robot != robot:
+            # An update or damage changed the robot in mid-hand, so no one version made its moves.
+            self.record.robot = (robot[0], 0)
+        move, reason = robots.choose(level, self.record.view(self.hand))
+        self.play(move)
+        return reason
+
+    def hint(self, level: str) -> tuple[Move, str]:
+        """That robot's choice for the person on turn. The record notes the hint before it shows."""
+        record = self.record
+        if len(record.moves) not in record.hints:
+            record.hints.append(len(record.moves))
+            self.store.save(record)
+        return robots.choose(self._able(level), record.view(self.hand))
+
+    def _level(self) -> str:
+        number = self.record.robot[0]
+        return robots.LEVELS[number] if number < len(robots.LEVELS) else robots.DEFAULT
+
+    def _able(self, level: str) -> str:
+        """The level; or, if that cannot be loaded, the strongest one that can."""
+        cause = robots.trouble(level)
+        if not cause:
+            return level
+        for other in reversed(robots.LADDER):
+            if other != level and robots.ready(other):
+                if cause == robots.OUT_OF_MEMORY:
+                    self.store.notices.add(f"No memory for {level}: using {other}")
+                else:
+                    self.store.notices.add(f"The {level} is {cause}: using {other}")
+                return other
+        return level
+
+    def _deal(self, match: Match, seats: tuple[Seat, Seat], level: str, is_open: bool) -> None:
+        seed = sha256(os.urandom(32) + self._timings).digest()
+        record = Record(self.store.new_serial(), match, (0, 0), is_open, seed)
+        record.seats = seats
+        if record.has_robot():
+            record.robot = robots.identity(self._able(level))
+        self.record, self.hand = record, record.replay()
+        self.dealt = True
+        self.store.save(record)

@@ -1,0 +1,1 @@
+"""The hardware: all that touches `machine`. It imports no other part of `handheld`."""

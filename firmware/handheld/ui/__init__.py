@@ -1,0 +1,1 @@
+"""All that the player sees and presses. It may import `game`, `storage` and `hal`."""

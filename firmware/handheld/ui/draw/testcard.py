@@ -1,0 +1,41 @@
+"""The self-test's layout: named colour bars, a frame on the outermost pixels, and the buttons."""
+
+from gincore.native import const
+from handheld.ui.draw import parts
+from handheld.ui.draw.colours import DIM, GOLD, NIGHT, SLATE, WHITE, rgb
+from handheld.ui.draw.glyphs import TINY
+from handheld.ui.draw.tiles import bar, words
+from handheld.ui.scene import Scene
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.hal.profiles import Profile
+    from handheld.ui.draw.painter import Tile
+
+_BARS = (
+    (b"Red", rgb(255, 0, 0)),
+    (b"Green", rgb(0, 255, 0)),
+    (b"Blue", rgb(0, 0, 255)),
+    (b"White", rgb(255, 255, 255)),
+    (b"Black", rgb(0, 0, 0)),
+)
+
+
+def lay_out(scene: Scene, board: "Profile") -> "list[Tile]":
+    width = board["width"]
+    tiles: list[Tile] = [bar(0, 0, width, 1, WHITE), bar(0, 239, width, 1, WHITE)]
+    tiles += [bar(0, 0, 1, 240, WHITE), bar(width - 1, 0, 1, 240, WHITE)]
+    for x, y in ((0, 118), (width - 6, 118), (width // 2 - 3, 0), (width // 2 - 3, 234)):
+        tiles.append(bar(x, y, 6, 6, GOLD))
+    pitch = (width - 20) // len(_BARS)
+    for i, (name, colour) in enumerate(_BARS):
+        tiles.append(bar(10 + i * pitch, 10, pitch, 50, colour))
+        ink = NIGHT if name in (b"Green", b"White") else WHITE
+        tiles.append(words(TINY, name, 10 + i * pitch + pitch // 2, 29, 1, ink, colour))
+    pitch = (width - 20) // 3
+    for i, item in enumerate(scene.items):
+        x, y = 10 + i % 3 * pitch, 66 + i // 3 * 22
+        paper, ink = (GOLD, NIGHT) if i in scene.marked else (SLATE, DIM)
+        tiles.append(bar(x, y, pitch - 2, 20, paper))
+        tiles.append(words(TINY, item.encode(), x + pitch // 2 - 1, y + 4, 1, ink, paper))
+    return tiles + parts.lines(scene, 8, 134, width - 16, 98, 1, 2)

@@ -1,0 +1,117 @@
+"""What a screen is, and how one leads to another. It knows no screen by name."""
+
+import sys
+import time
+
+from gincore.native import const
+from handheld import unload
+from handheld.ui.context import Context
+from handheld.ui.scene import Scene
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from _mpy_shed.time_mp import _TicksMs
+
+    class Routes(Protocol):
+        """Makes the screens that any other screen may lead to."""
+
+        def home(self, navigator: "Navigator") -> "Screen": ...
+
+        def match(self, navigator: "Navigator") -> "Screen": ...
+
+        def menu(self, navigator: "Navigator") -> "Screen": ...
+
+
+class Screen:
+    def __init__(self, navigator: "Navigator") -> None:
+        self.navigator = navigator
+        self.context = navigator.context
+        self.game = navigator.context.game
+        self.wake_at: _TicksMs | None = None
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def press(self, button: int) -> None:
+        raise NotImplementedError
+
+    def wake_in(self, ms: int | None) -> None:
+        """Sets this screen's timer, or with None stops it. It fires only while the screen shows."""
+        self.wake_at = None if ms is None else time.ticks_add(time.ticks_ms(), ms)
+
+    def wake(self) -> None:
+        """Called when the timer fires."""
+
+    def returned(self) -> None:
+        """Called when the screen that covered this one has closed."""
+
+    def can_hint(self) -> bool:
+        return False
+
+    def hint(self) -> None:
+        """Shows the hint that `can_hint` offered."""
+
+
+class Navigator:
+    """A stack of screens, of which the top one shows.
+
+    A screen imports another just before it opens it. That code is then forgotten, so that it takes
+    memory only for as long as its screen is on the stack.
+    """
+
+    screen: Screen
+
+    def __init__(self, context: Context, routes: "Routes") -> None:
+        self.context = context
+        self._routes = routes
+        self._covered: list[Screen] = []
+        self.keep_loaded_code()
+
+    def keep_loaded_code(self) -> None:
+        """The modules that are loaded now will never be forgotten."""
+        self._kept = list(sys.modules)
+
+    def show(self, screen: Screen) -> None:
+        """Closes every other screen."""
+        self._covered.clear()
+        self.screen = screen
+        self._forget_code()
+
+    def open(self, screen: Screen) -> None:
+        """Covers the present screen until `back`."""
+        self._covered.append(self.screen)
+        self.screen = screen
+        self._forget_code()
+
+    def back(self) -> None:
+        self.screen = self._covered.pop()
+        self.screen.returned()
+
+    def home(self) -> None:
+        self.show(self._routes.home(self))
+
+    def resume(self) -> None:
+        """Shows the match, wherever it has got to."""
+        self.show(self._routes.match(self))
+
+    def open_menu(self) -> None:
+        self.open(self._routes.menu(self))
+
+    def timer_is_due(self) -> bool:
+        wake_at = self.screen.wake_at
+        return wake_at is not None and time.ticks_diff(time.ticks_ms(), wake_at) >= 0
+
+    def wake(self) -> None:
+        self.screen.wake_in(None)
+        self.screen.wake()
+
+    def _forget_code(self) -> None:
+        if len(sys.modules) == len(self._kept):
+            return
+        # The longest names go first, so that a package outlasts its modules.
+        for name in sorted(set(sys.modules).difference(self._kept), key=len, reverse=True):
+            if name.startswith("handheld."):
+                unload(name)
+        self.keep_loaded_code()

@@ -1,0 +1,1 @@
+"""Statistics, grades and the report. It may import `history`."""

@@ -1,0 +1,55 @@
+"""The device's lifetime figures, with intervals."""
+
+from dataclasses import dataclass, field
+
+from gincore import export, tally
+from gincore.hand import Hand
+from gincore.match import PERSON
+from gincore.record import ABANDONED, Record
+from pocketgin import intervals
+
+NO_HANDS = "Play a match with 'pocketgin play', or fetch a device's with 'pocketgin log'."
+
+
+def gain(record: Record) -> int:
+    """The person's points from the hand, less the robot's."""
+    return record.points if record.winner == PERSON else -record.points
+
+
+@dataclass
+class Group:
+    counts: dict[str, int] = field(default_factory=lambda: dict.fromkeys(tally.COUNTS, 0))
+    gains: list[float] = field(default_factory=list)
+    hinted: int = 0
+
+    def rows(self) -> list[tuple[str, str]]:
+        counts, hands = self.counts, len(self.gains)
+        matches = counts["matches won"] + counts["matches lost"]
+        rows = [("Matches won", intervals.share(counts["matches won"], matches))]
+        for name in tally.COUNTS[3:10]:
+            rows.append((name.capitalize(), intervals.share(counts[name], hands)))
+        return [
+            *rows,
+            ("Net points a hand", intervals.mean(self.gains)),
+            ("Winning streak", f"{counts['streak']} now, {counts['best streak']} at best"),
+            ("Matches given up", f"{counts['matches given up']:,}"),
+            ("Hands with hints", f"{self.hinted:,}"),
+        ]
+
+
+class Figures:
+    def __init__(self) -> None:
+        self.groups: dict[str, Group] = {}
+
+    def add(self, record: Record, hand: Hand) -> None:
+        group = self.groups.setdefault(title(record), Group())
+        tally.count(group.counts, record, hand.end)
+        if record.state != ABANDONED:
+            group.gains.append(gain(record))
+            group.hinted += bool(record.hints)
+
+
+def title(record: Record) -> str:
+    if not record.has_robot():
+        return "Two players, from P1's side"
+    return "See Opp's" if record.open else f"Against {export.level_of(record)}"

@@ -1,0 +1,25 @@
+"""`pocketgin image`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from pocketgin.cli import options
+
+SUMMARY = "write one drag-and-drop file for a new device"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--board", required=True, help=options.BOARD_HELP)
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.uf2")
+    options.add_micropython(parser)
+
+
+def run(args: Namespace) -> None:
+    from pocketgin.flashing import image
+
+    options.refuse_to_overwrite(args.output, args.micropython)
+    args.output.write_bytes(image.for_board(args.board, args.micropython))
+    print(
+        f"Wrote {args.output}. Hold BOOTSEL, plug the board in, and copy it to the RPI-RP2 drive."
+    )
+    print("It erases all that is on the board. To update one and keep its games, use 'flash'.")

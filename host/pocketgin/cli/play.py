@@ -1,0 +1,42 @@
+"""`pocketgin play`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+
+from pocketgin.cli import options
+from pocketgin.cli.log_printers import Readable
+from pocketgin.link.listener import Listener
+from pocketgin.simulator import desk, terminal
+
+SUMMARY = "play the virtual handheld"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    options.add_database(parser)
+    parser.add_argument(
+        "--terminal", action="store_true", help="play in the terminal, with no window"
+    )
+    parser.add_argument("--pty", action="store_true", help="offer a serial port instead of logging")
+    options.add_setup(parser)
+
+
+def run(args: Namespace) -> None:
+    in_terminal = args.terminal
+    if not in_terminal:
+        from pocketgin.simulator import window
+
+        if in_terminal := not window.available():
+            print("There is no display, so the game is in this terminal.", file=sys.stderr)
+    listener = Listener() if in_terminal else Readable()
+    setup, path = options.setup(args), options.database_path(args)
+    with (
+        desk.opened(setup, path, listener, keep=args.seed is None, pty=args.pty) as handheld,
+        suppress(KeyboardInterrupt),
+    ):
+        if (args.level or args.rules) and handheld.device.game.unfinished():
+            listener.note("Resume keeps the unfinished match as it is. Start begins the new one.")
+        if in_terminal:
+            terminal.play(handheld)
+        else:
+            window.Window(handheld).run()

@@ -1,0 +1,54 @@
+"""What a follower reports. Subclasses print it."""
+
+from rich.progress import Progress
+
+from pocketgin import console
+from pocketgin.history.database import Entry
+from pocketgin.link.client import Deal, Status
+
+
+class Listener:
+    """Shows nothing but the progress of a long fetch."""
+
+    def __init__(self) -> None:
+        self._bar: Progress | None = None
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()
+        self._bar = None
+
+    def fetching(self, done: int, total: int) -> None:
+        self._progress("Fetching hands", done, total)
+
+    def refetching(self, done: int, total: int) -> None:
+        self._progress("Checking earlier hands", done, total)
+
+    def note(self, message: str) -> None:
+        """A note is not part of the log, so it goes to standard error."""
+        self.close()
+        console.plain(stderr=True).print(message)
+
+    def connected(self, status: Status) -> None:
+        pass
+
+    def lost(self, device: str, hands: int) -> None:
+        pass
+
+    def deal(self, device: str, deal: Deal) -> None:
+        pass
+
+    def move(self, device: str, seat: int, word: str) -> None:
+        pass
+
+    def hand(self, entry: Entry, live: bool) -> None:
+        pass
+
+    def _progress(self, doing: str, done: int, total: int) -> None:
+        if not self._bar:
+            self._bar = console.progress()
+            self._task = self._bar.add_task(doing)
+            self._bar.start()
+        self._bar.update(self._task, completed=done, total=total)
+        if done == total:
+            self.close()

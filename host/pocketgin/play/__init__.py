@@ -1,1 +1,0 @@
-"""Ways to play the virtual handheld."""

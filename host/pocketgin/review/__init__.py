@@ -1,1 +1,0 @@
-"""Looking back at stored hands: figures, replays and the report."""

@@ -1,0 +1,78 @@
+"""Plays whole matches through the buttons, with no display."""
+
+from pathlib import Path
+
+from pocketgin.simulator import fingers
+from pocketgin.simulator.desk import Desk
+from pocketgin.simulator.handheld import VirtualHandheld
+
+
+class Camera:
+    """Saves the first of each kind of screen, if it has a folder."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+        self.taken: set[str] = set()
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
+
+    def look(self, device: VirtualHandheld, name: str = "") -> None:
+        scene = device.scene
+        can_knock = scene.name == "drop" and scene.lit[4]
+        name = name or ("knock" if can_knock else scene.name)
+        if self._folder and name not in self.taken:
+            from pocketgin.simulator import pictures
+
+            self.taken.add(name)
+            pictures.save(device.panel, self._folder / f"{name}.png")
+
+
+def play_matches(desk: Desk, matches: int, camera: Camera) -> None:
+    device = desk.device
+    for _ in range(matches):
+        camera.look(device)
+        fingers.press_label(device, "Start 100")
+        while device.scene.name != "match-over":
+            desk.log()
+            camera.look(device)
+            if device.scene.kind == "table":
+                fingers.play_step(device, before_drop=lambda: camera.look(device))
+            else:
+                fingers.press_label(device, "Next")
+        camera.look(device)
+        fingers.press_label(device, "Home")
+
+
+def tour(device: VirtualHandheld, camera: Camera) -> None:
+    """Visits the screens that a plain match does not. Give it a device that is not logged."""
+
+    def visit(*steps: str) -> None:
+        for step in steps:
+            if step == "menu":
+                device.press("menu")
+            elif step in device.scene.labels:
+                fingers.press_label(device, step)
+            else:
+                fingers.pick(device, step)
+            camera.look(device)
+
+    visit("menu", "How to play", "Done", "Self-test", "menu", "menu", "Back")
+    fingers.press_label(device, "See Opp's")
+    while device.scene.kind == "table":
+        if device.scene.name == "robot-open" and len(device.game.record.moves) > 3:
+            camera.look(device)
+        elif device.scene.name == "drop":
+            device.press("menu")
+            fingers.pick(device, "Hint")
+            camera.look(device, "hint")
+        fingers.play_step(device, "beginner")
+    fingers.press_label(device, "Review")
+    device.run(3000)
+    camera.look(device)
+    fingers.select(device, min(1, len(device.scene.items) - 1))
+    visit("Show", "Done", "Back", "menu", "Score sheet", "Done", "Figures", "Done", "Options")
+    visit("Players", "Target", "Back", "Back", "Home")
+    camera.look(device, "resume")
+    visit("Start 100")
+    if device.scene.name == "abandon":
+        visit("Give up")

@@ -1,0 +1,88 @@
+"""A virtual handheld with something at the other end of its cable."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from gincore.rules import Rules
+from pocketgin.history import database
+from pocketgin.link.client import Client
+from pocketgin.link.follower import Follower
+from pocketgin.link.listener import Listener
+from pocketgin.profiles import DEFAULT_BOARD
+from pocketgin.simulator import flash_file
+from pocketgin.simulator.cable import Cable, Pty
+from pocketgin.simulator.handheld import VirtualHandheld
+
+_POLL_US = 100_000
+
+
+@dataclass(frozen=True)
+class Setup:
+    """With a `seed`, the deals depend on that alone. `level` and `rules` are the next match's."""
+
+    board: str = DEFAULT_BOARD
+    seed: int | None = None
+    level: str | None = None
+    rules: Rules | None = None
+
+    def apply(self, device: VirtualHandheld) -> None:
+        """Sets the device's options, just as its Options screen would."""
+        if self.level:
+            device.game.options.set_opponent(self.level)
+        if self.rules:
+            device.game.options.set_rules(self.rules)
+        device.app.draw()
+
+
+class Desk:
+    def __init__(self, device: VirtualHandheld, host: Follower | Pty) -> None:
+        self.device = device
+        self.host = host
+        self._polled_us = 0
+
+    def run(self, ms: int) -> None:
+        self.device.run(ms)
+        if isinstance(self.host, Pty) or self.device.now_us - self._polled_us >= _POLL_US:
+            self.log()
+
+    def log(self) -> None:
+        device = self.device
+        self._polled_us = device.now_us
+        if isinstance(self.host, Follower):
+            self.host.poll()
+            return
+        device.usb.state = "open"
+        for _ in range(50):
+            if not self.host.carry(device.usb):
+                break
+            device.run(1)
+        if not device.running:
+            device.switch_on()  # Ctrl-C stopped it, and there is no REPL here to stop at.
+
+
+@contextmanager
+def opened(
+    setup: Setup, path: Path, listener: Listener, keep: bool, pty: bool = False
+) -> Iterator[Desk]:
+    """With `keep` its flash is a file beside the database; otherwise it is a new device."""
+    with ExitStack() as stack:
+        hands = stack.enter_context(database.opened(path))
+        stack.callback(listener.close)
+        chip = unique_id = None
+        if keep:
+            flash = path.with_name(path.name + ".flash")
+            chip, unique_id = stack.enter_context(flash_file.opened(flash))
+        device = stack.enter_context(VirtualHandheld(setup.board, setup.seed, chip, unique_id))
+        device.strict = not keep  # A person's own handheld recovers as a real one does.
+        setup.apply(device)
+        if pty:
+            line = stack.enter_context(closing(Pty()))
+            listener.note(f"The serial port is {line.name}: try 'pocketgin log --port {line.name}'")
+            desk = Desk(device, line)
+        else:
+            desk = Desk(device, Follower(Client(Cable(device)), hands, listener))
+        desk.log()
+        yield desk
+        desk.log()

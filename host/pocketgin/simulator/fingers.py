@@ -1,0 +1,72 @@
+"""Turns what a player wants into presses of the virtual handheld's buttons."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
+
+from gincore import robots
+from gincore.history import DOWN, PASS, UP, card_of, is_knock
+from pocketgin import quick_network
+from pocketgin.simulator.handheld import BUTTONS, VirtualHandheld
+
+if TYPE_CHECKING:
+    from handheld.hal.profiles import Button
+
+_TAKES: "dict[int, Button]" = {UP: "take_up", DOWN: "take_down", PASS: "pass"}
+
+
+def cards_shown(device: VirtualHandheld) -> list[int]:
+    return [card for cards, _ in device.scene.hand for card in cards]
+
+
+def card_at(device: VirtualHandheld, x: int, y: int) -> int | None:
+    """The card whose face is at this point of the screen."""
+    for left, top, w, h, paint, *details in device.renderer.painter.tiles:
+        if paint.__name__ == "paint_face" and 0 <= x - left < w and 0 <= y - top < h:
+            return cast(int, details[0])
+    return None
+
+
+def press_label(device: VirtualHandheld, label: str) -> None:
+    device.press(BUTTONS[device.scene.labels.index(label)])
+
+
+def select(device: VirtualHandheld, place: int) -> bool:
+    """Moves the cursor to a card or menu item, counted from 0. False if it cannot go there."""
+    start = device.scene.cursor
+    count = len(device.scene.items or cards_shown(device))
+    if start < 0 or not 0 <= place < count:
+        return False
+    forward = (place - start) % count <= count // 2
+    button: Button = "right" if forward else "left"
+    if device.scene.items:
+        button = "drop" if forward else "take_down"
+    while device.scene.cursor != place:
+        device.press(button)
+        if device.scene.cursor == start:
+            return False
+    return True
+
+
+def pick(device: VirtualHandheld, item: str) -> None:
+    """In a list: selects the item whose words start so."""
+    select(device, next(i for i, text in enumerate(device.scene.items) if text.startswith(item)))
+    device.press("drop_knock")
+
+
+def play_step(
+    device: VirtualHandheld, level: str = "club", before_drop: Callable[[], None] = lambda: None
+) -> None:
+    """At the table: lets the robot move, or makes the move that `level` would make."""
+    if device.scene.name.startswith("robot"):
+        device.press("drop_knock")
+        return
+    if device.scene.name == "cover":
+        device.press("drop_knock")
+    game = device.game
+    move, _ = robots.choose(level, game.record.view(game.hand), quick_network.run)
+    if move in _TAKES:
+        device.press(_TAKES[move])
+    else:
+        select(device, cards_shown(device).index(card_of(move)))
+        before_drop()
+        device.press("drop_knock" if is_knock(move) else "drop")

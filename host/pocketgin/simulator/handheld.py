@@ -1,0 +1,182 @@
+"""One virtual device. Its clock moves only when it is told to run."""
+
+import os
+import random
+import threading
+from contextlib import suppress
+from typing import TYPE_CHECKING, cast
+
+from pocketgin import profiles
+from pocketgin.profiles import BOARDS, BUTTONS, DEFAULT_BOARD
+from pocketgin.simulator import pins, standins
+from pocketgin.simulator.flash import Chip, Files
+from pocketgin.simulator.loader import Loader
+from pocketgin.simulator.panel import Panel
+from pocketgin.simulator.usb import Usb
+
+if TYPE_CHECKING:
+    from handheld.game.play import Game
+    from handheld.hal.profiles import Button
+    from handheld.ui.app import App
+    from handheld.ui.renderer import Renderer
+    from handheld.ui.scene import Scene
+
+__all__ = ["BOARDS", "BUTTONS", "HOLD_MS", "RELEASE_MS", "VirtualHandheld"]
+
+BOOT_MS = 150
+HOLD_MS = 20
+RELEASE_MS = 40
+
+
+class _PowerOff(BaseException):
+    pass
+
+
+class VirtualHandheld:
+    """With a `seed`, its deals depend on that alone. `chip` is the flash, blank by default.
+
+    While `strict`, `run` raises any error that the firmware would show and restart from.
+    """
+
+    strict = True
+
+    def __init__(
+        self,
+        board: str = DEFAULT_BOARD,
+        seed: int | None = None,
+        chip: Chip | None = None,
+        unique_id: bytes | None = None,
+    ) -> None:
+        self._changes = profiles.load(board)
+        self.board = profiles.whole(self._changes)
+        self.chip = chip or Chip()
+        self.unique_id = unique_id or os.urandom(8)
+        self.now_us = 0
+        self.running = False
+        self._steady = seed is not None
+        self._urandom = os.urandom if seed is None else random.Random(str(seed)).randbytes
+        self._grounded: set[int] = set()
+        # The firmware never returns, so it has a thread. The two sides take strict turns.
+        self._firmware_turn = threading.Semaphore(0)
+        self._host_turn = threading.Semaphore(0)
+        self._until = 0
+        self._powered = False
+        self._error: BaseException | None = None
+        self._install_board()
+
+    def __enter__(self) -> "VirtualHandheld":
+        self.switch_on()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.switch_off()
+
+    @property
+    def app(self) -> "App":
+        return cast("App", self.loader.modules["handheld.start"].app)
+
+    @property
+    def renderer(self) -> "Renderer":
+        return cast("Renderer", self.loader.modules["handheld.start"].renderer)
+
+    @property
+    def game(self) -> "Game":
+        return self.app.game
+
+    @property
+    def scene(self) -> "Scene":
+        """The firmware's description of what it last drew."""
+        return self.renderer.scene
+
+    def switch_on(self) -> None:
+        self.switch_off()
+        self._wire()
+        self._powered = self.running = True
+        threading.Thread(target=self._firmware, daemon=True).start()
+        self.run(BOOT_MS)
+
+    def _wire(self) -> None:
+        self.files = Files(self.chip)
+        self.panel = Panel(self.board["panel"], lambda: self.now_us)
+        self.wires = pins.Wires(self.board, self.panel, self._grounded)
+        self.usb = Usb(lambda ms: self._wait(ms * 1000))
+        modules = standins.others(self.files, self._urandom)
+        modules |= standins.system(self.usb, lambda us: self._wait(us, True), self._crashed)
+        modules["time"] = standins.clock(lambda: self.now_us, self._wait, self._steady)
+        modules["machine"] = pins.machine(self.wires, self.unique_id)
+        self.loader = Loader(modules, self.files.open)
+
+    def switch_off(self) -> None:
+        self._powered = False
+        self.run(0)
+
+    def run(self, ms: int) -> None:
+        """Raises whatever the firmware did not catch."""
+        self._until = self.now_us + ms * 1000
+        if self.running:
+            self._firmware_turn.release()
+            try:
+                self._host_turn.acquire()
+            except KeyboardInterrupt:
+                self._host_turn.acquire()  # Never leave both sides running.
+                raise
+        self.now_us = max(self.now_us, self._until)
+        error, self._error = self._error, None
+        if error:
+            raise error
+
+    def hold(self, button: "Button", down: bool = True) -> None:
+        pin = self.board[button]
+        if self._powered:
+            self.wires.ground(pin, down)
+        else:
+            (self._grounded.add if down else self._grounded.discard)(pin)
+
+    def press(self, button: "Button") -> None:
+        self.hold(button)
+        self.run(HOLD_MS)
+        self.hold(button, False)
+        self.run(RELEASE_MS)
+
+    def _install_board(self) -> None:
+        files, wanted = Files(self.chip), profiles.stored(self._changes)
+        with suppress(OSError), files.open("/board.json", "rb") as file:
+            if file.read() == wanted:
+                return
+        with files.open("/board.json", "wb") as file:
+            file.write(wanted)
+
+    def _crashed(self, error: Exception) -> None:
+        if self.strict:
+            self._error = error
+
+    def _firmware(self) -> None:
+        self._firmware_turn.acquire()
+        while True:
+            try:
+                self.loader.load("main")
+            except pins.Reset:
+                self._wire()
+                continue
+            except (_PowerOff, KeyboardInterrupt):
+                pass
+            except BaseException as error:
+                self._error = error
+            break
+        self.running = False
+        self._host_turn.release()
+
+    def _wait(self, us: int, for_input: bool = False) -> None:
+        end = self.now_us + us
+        while end > self._until:
+            self.now_us = self._until
+            self._host_turn.release()
+            self._firmware_turn.acquire()
+            if not self._powered:
+                raise _PowerOff
+            if self.usb.interrupted:
+                self.usb.interrupted = False
+                raise KeyboardInterrupt
+            if for_input and self.usb.incoming:
+                return
+        self.now_us = end

@@ -1,0 +1,67 @@
+"""Runs the firmware's own files with imports of their own, so that each boot starts afresh."""
+
+import binascii
+import builtins
+from collections.abc import Callable
+from functools import cache
+from types import CodeType, ModuleType, SimpleNamespace
+from typing import Any
+
+from pocketgin.paths import firmware_sources
+
+# These behave alike on both interpreters. gincore is the same one that the desktop uses.
+_SHARED = ("gincore", "array", "io", "json", "struct")
+
+
+@cache
+def _compiled() -> dict[str, CodeType]:
+    return {
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): compile(
+            source.read_bytes(), source, "exec"
+        )
+        for path, source in firmware_sources().items()
+        if not path.startswith("gincore/")
+    }
+
+
+class Loader:
+    def __init__(self, standins: dict[str, Any], open_file: Callable[..., Any]) -> None:
+        self.modules: dict[str, Any] = {"sys": SimpleNamespace()} | standins
+        self._builtins = vars(builtins) | {"__import__": self._import, "open": open_file}
+        self.modules["sys"].modules = self.modules
+        del self._builtins["print"]  # An unasked print can hang a real board.
+
+    def load(self, name: str) -> Any:
+        if name not in self.modules:
+            if name not in _compiled():
+                raise ImportError(f"no module named '{name}' on the device")
+            parent, _, child = name.rpartition(".")
+            package = self.load(parent) if parent else None
+            module = self.modules[name] = ModuleType("__main__" if name == "main" else name)
+            vars(module)["__builtins__"] = self._builtins
+            exec(_compiled()[name], vars(module))
+            if package:
+                setattr(package, child, module)
+        return self.modules[name]
+
+    def _import(
+        self,
+        name: str,
+        _globals: object = None,
+        _locals: object = None,
+        fromlist: tuple[str, ...] | None = None,
+        _level: int = 0,
+    ) -> Any:
+        top = name.partition(".")[0]
+        if top in _SHARED:
+            return __import__(name, fromlist=fromlist or ())
+        module = self.load(name)
+        for child in fromlist or ():
+            if f"{name}.{child}" in _compiled():
+                self.load(f"{name}.{child}")
+        return module if fromlist else self.modules[top]
+
+
+def firmware_module(name: str) -> Any:
+    """A firmware module for its tables or pure functions: it can reach no hardware or files."""
+    return Loader({"binascii": binascii, "os": None}, open).load(name)

@@ -1,0 +1,139 @@
+"""A model of the ST7789 and its glass. Every test tier turns SPI bytes into pixels here."""
+
+import struct
+from array import array
+from collections.abc import Callable
+
+from pocketgin.profiles import PANEL_MEMORY, PANELS
+
+_COLUMNS, _ROWS = PANEL_MEMORY
+_MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
+# The MADCTL under which each panel reads upright.
+_UPRIGHT = {"waveshare-2.0": 0x70, "waveshare-1.3": 0x70, "picosystem": 0x04}
+# Commands that only tune the picture, by their number of parameters.
+_TUNING = {0xB2: 5, 0xB7: 1, 0xBB: 1, 0xC0: 1, 0xC2: 1, 0xC3: 1, 0xC4: 1, 0xC6: 1, 0xD0: 2}
+_PARAMETERS = _TUNING | {0xE0: 14, 0xE1: 14, 0x2A: 4, 0x2B: 4, 0x36: 1, 0x3A: 1}
+_INVERT = bytes(range(255, -1, -1))
+
+
+class PanelFault(Exception):
+    """The firmware did something that a real panel might answer with a black screen."""
+
+
+class Panel:
+    def __init__(self, kind: str, now_us: Callable[[], float]) -> None:
+        self._upright = _UPRIGHT[kind]
+        self.size = PANELS[kind]
+        self._now_us = now_us
+        # Noise, as after power-on, so that a pixel that was never painted shows.
+        self._ram = array("H", (0x1FF8,)) * (_COLUMNS * _ROWS)
+        self._low_since: float | None = None
+        self.backlight = 0.0
+        self.pixels_sent = 0
+        self._reset(120_000)
+
+    @property
+    def showing(self) -> bool:
+        return self.awake and self._on and self.backlight > 0
+
+    def reset_pin(self, high: bool) -> None:
+        if not high:
+            self._low_since = self._now_us()
+        elif self._low_since is not None:
+            if self._now_us() - self._low_since < 10:
+                raise PanelFault("reset was low for under 10 us")
+            self._low_since = None
+            self._reset(120_000)
+
+    def write(self, is_data: bool, data: bytes) -> None:
+        if self._low_since is not None or self._now_us() < self._ready_at:
+            raise PanelFault("written to too soon after a reset or a change of sleep")
+        if not is_data:
+            for command in data:
+                self._begin(command)
+        elif self._command == 0x2C:
+            self._store(data)
+        else:
+            self._parameters += data
+            wanted = _PARAMETERS.get(self._command, 0)
+            if len(self._parameters) > wanted:
+                raise PanelFault(f"too many parameters for command {self._command:02X}")
+            if len(self._parameters) == wanted:
+                self._apply()
+
+    def picture(self) -> bytes:
+        """What a person sees, as rows of RGB565 with the high byte first."""
+        width, height = self.size
+        if not self.showing:
+            return bytes(2 * width * height)
+        rows = (self._ram[self._run(self._upright, 0, y, width)] for y in range(height))
+        seen = b"".join(row.tobytes() for row in rows)
+        # This glass shows true colours only with inversion on.
+        return seen if self._inverted else seen.translate(_INVERT)
+
+    def _reset(self, wait_us: int) -> None:
+        self.awake = self._on = self._inverted = self._sixteen_bits = False
+        self._madctl = self._command = self._written = 0
+        self._parameters = b""
+        self._window = {0x2A: (0, _COLUMNS - 1), 0x2B: (0, _ROWS - 1)}
+        self._ready_at = self._now_us() + wait_us
+        self._sleep_may_change_at = self._now_us() + 120_000
+
+    def _begin(self, command: int) -> None:
+        if len(self._parameters) < _PARAMETERS.get(self._command, 0):
+            raise PanelFault(f"too few parameters for command {self._command:02X}")
+        self._command, self._parameters, self._written = command, b"", 0
+        if command == 0x01:
+            self._reset(5_000)
+        elif command in (0x10, 0x11):
+            if self._now_us() < self._sleep_may_change_at:
+                raise PanelFault("sleep changed within 120 ms of a reset or of the last change")
+            self.awake = command == 0x11
+            self._ready_at = self._now_us() + 5_000
+            self._sleep_may_change_at = self._now_us() + 120_000
+        elif command in (0x20, 0x21):
+            self._inverted = command == 0x21
+        elif command in (0x28, 0x29):
+            self._on = command == 0x29
+        elif command != 0x2C and command not in _PARAMETERS:
+            raise PanelFault(f"unknown command {command:02X}")
+
+    def _apply(self) -> None:
+        if self._command == 0x36:
+            self._madctl = self._parameters[0]
+        elif self._command == 0x3A:
+            self._sixteen_bits = self._parameters[0] & 7 == 5
+        elif self._command in self._window:
+            start, end = struct.unpack(">HH", self._parameters)
+            along_rows = (self._command == 0x2A) == bool(self._madctl & _MV)
+            if not start <= end < (_ROWS if along_rows else _COLUMNS):
+                raise PanelFault(f"window {start} to {end} is outside the controller's memory")
+            self._window[self._command] = (start, end)
+
+    def _store(self, data: bytes) -> None:
+        if not self._sixteen_bits or len(data) % 2 or self._madctl & _BGR:
+            raise PanelFault("pixels must be whole, of 16 bits, and in RGB order")
+        (left, right), (top, bottom) = self._window[0x2A], self._window[0x2B]
+        width = right - left + 1
+        pixels = array("H", data)
+        self.pixels_sent += len(pixels)
+        if self._written + len(pixels) > width * (bottom - top + 1):
+            raise PanelFault("more pixels than the window holds")
+        at = 0
+        while at < len(pixels):
+            y, x = divmod(self._written, width)
+            count = min(width - x, len(pixels) - at)
+            self._ram[self._run(self._madctl, left + x, top + y, count)] = pixels[at : at + count]
+            at += count
+            self._written += count
+
+    @staticmethod
+    def _run(madctl: int, x: int, y: int, count: int) -> slice:
+        """Where `count` pixels, rightward from x and y, lie in the controller's memory."""
+        column, row = (y, x) if madctl & _MV else (x, y)
+        across, down = -1 if madctl & _MX else 1, -_COLUMNS if madctl & _MY else _COLUMNS
+        start = _COLUMNS - 1 - column if madctl & _MX else column
+        start += (_ROWS - 1 - row if madctl & _MY else row) * _COLUMNS
+        step = down if madctl & _MV else across
+        stop = start + step * count
+        return slice(start, stop if stop >= 0 else None, step)

@@ -1,0 +1,99 @@
+"""Stand-ins for MicroPython's other modules. Each has only what the firmware may use."""
+
+import binascii
+import hashlib
+import traceback
+from array import array
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any, TextIO
+
+from pocketgin.simulator.flash import Files
+from pocketgin.simulator.pins import Reset
+from pocketgin.simulator.usb import Usb
+
+TICKS_PERIOD = 1 << 30
+
+
+class FrameBuffer:
+    def __init__(self, buffer: "array[int]", width: int, height: int, _format: int) -> None:
+        if width * height > len(buffer) or min(width, height) < 1:
+            raise ValueError("the buffer is too small")
+        self._buffer, self._width, self._height = buffer, width, height
+
+    def fill(self, colour: int) -> None:
+        count = self._width * self._height
+        self._buffer[:count] = array("H", (colour,)) * count
+
+    def fill_rect(self, x: int, y: int, w: int, h: int, colour: int) -> None:
+        left, right = max(x, 0), min(x + w, self._width)
+        if left < right:
+            line = array("H", (colour,)) * (right - left)
+            for row in range(max(y, 0), min(y + h, self._height)):
+                self._buffer[row * self._width + left : row * self._width + right] = line
+
+
+def clock(now_us: Callable[[], int], wait: Callable[[int], None], steady: bool) -> SimpleNamespace:
+    """With `steady`, the fastest counter stands still, so that timing cannot change a deal."""
+
+    def ticks_diff(a: int, b: int) -> int:
+        return (a - b + TICKS_PERIOD // 2) % TICKS_PERIOD - TICKS_PERIOD // 2
+
+    return SimpleNamespace(
+        ticks_ms=lambda: now_us() // 1000 % TICKS_PERIOD,
+        ticks_cpu=lambda: 0 if steady else now_us() // 1000 % TICKS_PERIOD,
+        ticks_add=lambda ticks, delta: (ticks + delta) % TICKS_PERIOD,
+        ticks_diff=ticks_diff,
+        sleep_ms=lambda ms: wait(ms * 1000),
+        sleep_us=wait,
+    )
+
+
+def system(
+    usb: Usb, wait_for_input: Callable[[int], None], on_crash: Callable[[Exception], None]
+) -> dict[str, SimpleNamespace]:
+    stdin = SimpleNamespace(buffer=SimpleNamespace(readinto=usb.readinto))
+    stdout = SimpleNamespace(buffer=SimpleNamespace(write=usb.write))
+
+    class Poll:
+        def register(self, stream: object, _events: int) -> None:
+            self._stream = stream
+
+        def ipoll(self, wait_ms: int) -> list[object]:
+            if self._stream is stdout:
+                return [stdout] if usb.writable() else []
+            if wait_ms and not usb.incoming:
+                wait_for_input(wait_ms * 1000)
+            return [stdin] if usb.incoming else []
+
+    def print_exception(error: Exception, file: TextIO) -> None:
+        on_crash(error)
+        traceback.print_exception(error, file=file)
+
+    def leave() -> None:
+        raise Reset
+
+    return {
+        "sys": SimpleNamespace(
+            stdin=stdin, stdout=stdout, print_exception=print_exception, exit=leave, path=[""]
+        ),
+        "select": SimpleNamespace(poll=Poll, POLLIN=1, POLLOUT=4),
+    }
+
+
+def others(files: Files, urandom: Callable[[int], bytes]) -> dict[str, Any]:
+    calls = {
+        call: getattr(files, call) for call in ("listdir", "mkdir", "remove", "rename", "stat")
+    }
+    return {
+        "os": SimpleNamespace(urandom=urandom, **calls),
+        "framebuf": SimpleNamespace(FrameBuffer=FrameBuffer, RGB565=1),
+        "micropython": SimpleNamespace(heap_lock=lambda: 0, heap_unlock=lambda: 0),
+        # The loader finds modules by itself, so a mount for the importer changes nothing here.
+        "vfs": SimpleNamespace(mount=lambda filesystem, path: None, umount=lambda path: None),
+        "gc": SimpleNamespace(collect=lambda: None, threshold=lambda amount: None),
+        "binascii": SimpleNamespace(
+            crc32=binascii.crc32, b2a_base64=binascii.b2a_base64, hexlify=binascii.hexlify
+        ),
+        "hashlib": SimpleNamespace(sha256=hashlib.sha256),
+    }

@@ -1,0 +1,174 @@
+"""Plays the virtual handheld in a terminal: prints each scene, and turns lines into presses."""
+
+import queue
+import re
+import sys
+import threading
+import time
+from typing import TYPE_CHECKING
+
+from gincore.cards import NO_CARD, label
+from pocketgin import console, typed
+from pocketgin.console import coloured
+from pocketgin.simulator import fingers
+from pocketgin.simulator.cable import Pty
+from pocketgin.simulator.desk import Desk
+from pocketgin.simulator.handheld import BUTTONS, VirtualHandheld
+
+if TYPE_CHECKING:
+    from gincore.spread import Groups
+    from handheld.hal.profiles import Button
+    from handheld.ui.scene import Scene
+
+_HELP = """Type a button's label or letter: u Take Up, d Take Down, p Pass, x Drop, k DropKnock.
+A number or a card chooses it: 7, or KH. So 'x 7' drops card 7, and 'knock KH' knocks.
+Enter alone is Next. h is a hint, m the menu, < and > are left and right, and q quits."""
+_LETTERS = "udpxk"
+_WORDS: "dict[str, Button]" = {
+    **dict(zip(_LETTERS + "<>m", BUTTONS, strict=True)),
+    **{button.replace("_", ""): button for button in BUTTONS},
+    "up": "take_up",
+    "down": "take_down",
+    "knock": "drop_knock",
+}
+_STYLES = ("dim", "bold", "yellow", "bold yellow", "")
+_BEAT_MS = 610
+_WITNESS_S = 0.4  # Time for `log` to see a deal before the robot opens.
+
+
+def play(desk: Desk) -> None:
+    out = console.plain()
+    out.print(_HELP, style="dim")
+    device = desk.device
+    while True:
+        while device.scene.busy:
+            desk.log()
+            if isinstance(desk.host, Pty) and not device.game.record.moves:
+                _serve_for(desk, _WITNESS_S)
+            device.run(_BEAT_MS)
+        desk.log()
+        if device.scene.name == "cover" and out.is_terminal:
+            print("\x1b[2J\x1b[3J\x1b[H", end="")  # The screen, and what has scrolled off it.
+        for line, style in describe(device.scene):
+            out.print(coloured(line, style))
+        out.print("> ", end="")
+        entered = _read_line(desk)
+        if not entered or entered.strip().lower() in ("q", "quit", "exit"):
+            out.print()
+            return
+        if complaint := obey(device, entered):
+            out.print(complaint, style="red")
+
+
+def _serve_for(desk: Desk, seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        desk.log()
+        time.sleep(0.005)
+
+
+def describe(scene: "Scene") -> list[tuple[str, str]]:
+    """The scene as lines, each with its style."""
+    lines = [("", ""), ("   ".join(part for part in scene.header if part), "reverse")]
+    if scene.warning:
+        lines.append((scene.warning, "bold red"))
+    words = [(text, _STYLES[style]) for style, text in scene.lines]
+    if scene.kind == "table":
+        robot = (
+            _cards(scene.other_hand, scene.marked) if scene.other_hand else f"{scene.backs} cards"
+        )
+        pile = "none" if scene.pile == NO_CARD else label(scene.pile)
+        mine, theirs = ("You", "Robot") if scene.is_yours else ("Hand", "Other")
+        lines.append((f"{theirs}: {robot}", ""))
+        lines.append((f"Stock {scene.stock}   Up card {pile}   " + ", ".join(scene.captions), ""))
+        lines += [(f"{mine}: {_cards(scene.hand, (), True, scene.cursor)}", ""), *words]
+    elif scene.kind == "showdown":
+        for caption, groups in zip(scene.captions, (scene.other_hand, scene.hand), strict=True):
+            lines.append((f"{caption}   {_cards(groups, scene.marked)}", ""))
+        lines += words
+    else:
+        lines += [("Pocket Gin", "bold yellow")] * (scene.kind == "welcome")
+        for place, item in enumerate(scene.items):
+            if scene.cursor < 0:
+                lines.append((item.expandtabs(16), ""))
+                continue
+            lines.append(
+                (f"{'>' if place == scene.cursor else ' '} {place + 1} {item}".expandtabs(24), "")
+            )
+        lines += words
+    offered = zip(_LETTERS, scene.labels, scene.lit, strict=True)
+    return [*lines, ("  ".join(f"[{key}] {text}" for key, text, lit in offered if lit), "cyan")]
+
+
+def _cards(
+    groups: "Groups", marked: tuple[int, ...], numbered: bool = False, cursor: int = -1
+) -> str:
+    shown = []
+    place = 0
+    for cards, melded in groups:
+        faces = []
+        for card in cards:
+            face = f"{place + 1}:" * numbered + "+" * (card in marked) + label(card)
+            faces.append(f">{face}<" if place == cursor else face)
+            place += 1
+        shown.append(f"[{' '.join(faces)}]" if melded else " ".join(faces))
+    return "  ".join(shown)
+
+
+def obey(device: VirtualHandheld, line: str) -> str:
+    """Presses what the line asks for. Returns a complaint if it cannot."""
+    scene = device.scene
+    words = line.lower().split()
+    names = _WORDS | {_squash(text): BUTTONS[i] for i, text in enumerate(scene.labels) if text}
+    if not words:
+        if "Next" in scene.labels:
+            fingers.press_label(device, "Next")
+        return ""
+    if (whole := _squash(line)) in names:
+        device.press(names[whole])
+        return ""
+    if whole in ("h", "hint") and scene.name in ("offer", "take", "drop"):
+        device.press("menu")
+        fingers.pick(device, "Hint")
+        return ""
+    named = [item for item in scene.items if len(whole) > 2 and _squash(item).startswith(whole)]
+    if named and scene.cursor >= 0:
+        fingers.pick(device, named[0])
+        return ""
+    verb = _squash(" ".join(words[:-1]))
+    place = _place(device, words[-1])
+    if place is None or (verb and verb not in names):
+        return _HELP
+    if not fingers.select(device, place):
+        return f"You cannot choose {words[-1].upper()} now."
+    if verb or scene.items:
+        device.press(names[verb] if verb else "drop_knock")
+    return ""
+
+
+def _squash(text: str) -> str:
+    return re.sub(r"[\s'_-]", "", text.lower())
+
+
+def _place(device: VirtualHandheld, word: str) -> int | None:
+    if re.fullmatch("[0-9]{1,3}", word):
+        return int(word) - 1
+    try:
+        card = typed.card(word)
+    except ValueError:
+        return None
+    cards = fingers.cards_shown(device)
+    return cards.index(card) if card in cards else -1
+
+
+def _read_line(desk: Desk) -> str:
+    """Empty at the end of input. While it waits, a pty is served."""
+    if not isinstance(desk.host, Pty):
+        return sys.stdin.readline()
+    lines: queue.Queue[str] = queue.Queue()
+    threading.Thread(target=lambda: lines.put(sys.stdin.readline()), daemon=True).start()
+    while True:
+        try:
+            return lines.get(timeout=0.002)
+        except queue.Empty:
+            desk.log()

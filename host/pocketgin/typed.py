@@ -1,0 +1,33 @@
+"""Cards, rules and numbers as people type them."""
+
+import re
+from argparse import ArgumentTypeError
+
+from gincore.cards import Card, parse
+from gincore.rules import Rules
+
+
+def card(word: str) -> Card:
+    """`10h`, `TH` or `t♥`. Raises ValueError for anything that is not a card."""
+    # Phones put a variation selector after a suit.
+    plain = word.translate(str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f"))
+    try:
+        return parse(plain)
+    except ValueError:
+        raise ValueError(f"{word!r} is not a card: write them like AS, 10h or q♥") from None
+
+
+def rule_words(text: str) -> list[str]:
+    """In any letter case, parted by spaces, commas or semicolons."""
+    return re.findall(r"[^\s,;]+", re.sub(r"\s*=\s*", "=", text.lower()))
+
+
+def rules(text: str) -> Rules:
+    """Raises ValueError for a word that is no preset or option."""
+    return Rules(" ".join(rule_words(text)))
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"'{text}' is not a whole number of 1 or more")
+    return int(text)

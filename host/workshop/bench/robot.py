@@ -1,0 +1,146 @@
+"""`python -m workshop.bench.robot`: master's time and heap on the emulated chip."""
+
+import argparse
+import random
+import sys
+from ast import literal_eval
+from collections.abc import Callable
+from statistics import fmean
+from typing import NamedTuple
+from unittest import mock
+
+from gincore import melds, robots
+from gincore.deal import shuffle
+from gincore.hand import Hand
+from gincore.history import MUST_DRAW
+from gincore.rules import Rules
+from pocketgin import console
+from pocketgin.typed import positive
+from workshop.emulator import chips, repl
+from workshop.emulator.rp2040 import Emulator
+
+MEAN_MS, WORST_MS, VALUES_MS, HEAP = 50, 150, 250, 48 * 1024
+
+# Runs under MicroPython. `ask` gives the microseconds taken and the answer.
+PROBE = """
+import gc, time
+from gincore import robots
+from gincore.deal import shuffle
+from gincore.hand import Hand
+from gincore.rules import Rules
+def ask(rules, dealer, seed, scores, moves, valued):
+    hand = Hand(Rules(rules), dealer, shuffle(seed))
+    for move in moves:
+        hand.play(move)
+    view = hand.view(hand.history.turn, scores, 100)
+    start = time.ticks_us()
+    answer = robots.values(view) if valued else robots.choose("master", view)
+    return time.ticks_diff(time.ticks_us(), start), answer
+"""
+_VIEW = """
+view = Hand(Rules(), 0, shuffle(bytes(32))).view(1, (0, 0), 100)
+"""
+_THINK = """
+from gincore.robots.master import Position, network, v1
+position = Position(v1.NETWORKS, view, True, network.run)
+"""
+
+
+class Question(NamedTuple):
+    rules: str
+    dealer: int
+    seed: bytes
+    scores: tuple[int, int]
+    moves: bytes
+    valued: bool = False
+
+    def answer(self) -> object:
+        """On CPython."""
+        hand = Hand(Rules(self.rules), self.dealer, shuffle(self.seed))
+        for move in self.moves:
+            hand.play(move)
+        view = hand.view(hand.history.turn, self.scores, 100)
+        return robots.values(view) if self.valued else robots.choose("master", view)
+
+
+def questions(rng: random.Random, rules: str, opponent: str) -> list[tuple[Question, object]]:
+    """Every decision that master makes in one hand, with CPython's answer."""
+    dealer, seed = rng.randrange(2), rng.randbytes(32)
+    scores = (rng.randrange(100), rng.randrange(100))
+    hand, asked = Hand(Rules(rules), dealer, shuffle(seed)), []
+    while not hand.end:
+        history = hand.history
+        level = ("master", opponent)[history.turn]
+        choice = robots.choose(level, hand.view(history.turn, scores, 100))
+        if level == "master" and history.phase != MUST_DRAW:
+            asked.append((Question(rules, dealer, seed, scores, bytes(history.moves)), choice))
+        hand.play(choice[0])
+    return list(asked)
+
+
+def _searches(question: Question) -> int:
+    """The solver's work for a decision. The rest of the work varies much less."""
+    with mock.patch.object(melds, "_search", _Counted(melds._search)) as search:
+        question.answer()
+    return search.calls
+
+
+class _Counted:
+    def __init__(self, function: Callable[..., int]) -> None:
+        self._function, self.calls = function, 0
+
+    def __call__(self, *arguments: object) -> int:
+        self.calls += 1
+        return self._function(*arguments)
+
+
+def probed(chip: Emulator) -> int:
+    """Loads master into an empty heap. Returns what it takes in the middle of a decision."""
+    repl.interrupt(chip)
+    repl.restart(chip)
+    repl.execute(chip, PROBE + _VIEW)
+    before = repl.heap(chip).used
+    repl.execute(chip, _THINK)
+    return repl.heap(chip).used - before
+
+
+def ask(chip: Emulator, question: Question) -> tuple[float, object]:
+    micros, answer = literal_eval(repl.execute(chip, f"print(ask{tuple(question)})"))
+    return micros / 1000, answer
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m workshop.bench.robot", description=__doc__)
+    parser.add_argument("--hands", type=positive, default=5, help="default: %(default)s")
+    text = "hands to sift for the hardest decisions (default: %(default)s)"
+    parser.add_argument("--sift", type=positive, default=60, help=text)
+    parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    args = parser.parse_args()
+    rng = random.Random(args.seed)
+    typical = [q for _ in range(args.hands) for q, _ in questions(rng, "pocket", "club")]
+    many = [q for _ in range(args.sift) for q, _ in questions(rng, "pocket", "club")]
+    hardest = sorted(many, key=_searches)[-3:]
+    valued = [question._replace(valued=True) for question in typical[::10] + hardest]
+    chip = chips.booted("pocket")
+    playing = probed(chip)
+    times = {}
+    with console.progress() as bar:
+        for question in bar.track(typical + hardest + valued, description="Decisions"):
+            times[question], answer = ask(chip, question)
+            if answer != question.answer():
+                print(f"The chip answers {answer}, unlike CPython: {question}", file=sys.stderr)
+                return 1
+    figures = (
+        (f"choose, mean of {len(typical)} (ms)", fmean(times[q] for q in typical), MEAN_MS),
+        ("choose, worst (ms)", max(times[q] for q in typical + hardest), WORST_MS),
+        ("values, worst (ms)", max(times[q] for q in valued), VALUES_MS),
+        ("heap to play (bytes)", playing, HEAP),
+    )
+    print("On the emulated chip, at 125 MHz:")
+    for name, figure, budget in figures:
+        print(f"{name:28}{figure:>8,.0f} of {budget:,}", *["OVER"] * (figure > budget))
+    return int(any(figure > budget for _, figure, budget in figures))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

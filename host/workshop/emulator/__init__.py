@@ -1,0 +1,1 @@
+"""The emulated RP2040, under the official MicroPython image."""

@@ -1,0 +1,90 @@
+"""Emulated chips with the firmware on them, and ways to work with one."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from functools import cache
+from typing import TYPE_CHECKING
+
+from pocketgin import littlefs_layout
+from pocketgin.flashing import image
+from pocketgin.simulator.cable import Pty
+from pocketgin.simulator.flash import Chip, Files
+from pocketgin.simulator.handheld import VirtualHandheld
+from workshop.emulator.rp2040 import Emulator, flashed
+
+if TYPE_CHECKING:
+    from handheld.hal.profiles import Button
+
+
+@cache
+def _flash(board: str) -> bytes:
+    return bytes(flashed(image.for_board(board)))
+
+
+def flash_with(board: str, data_from: Chip | None = None) -> bytearray:
+    """What `pocketgin image` installs, and the saved match and journal from another flash."""
+    flash = bytearray(_flash(board))
+    if data_from:
+        chip = Chip(flash[littlefs_layout.OFFSET :])
+        _copy_data(Files(Chip(bytearray(data_from.memory))), Files(chip))
+        flash[littlefs_layout.OFFSET :] = chip.memory
+    return flash
+
+
+def booted(board: str, data_from: Chip | None = None) -> Emulator:
+    """At its Welcome page."""
+    emulator = Emulator(flash_with(board, data_from), board)
+    emulator.boot()
+    return emulator
+
+
+def _copy_data(source: Files, target: Files) -> None:
+    for folder, _, names in source.volume.walk("/data"):
+        target.volume.makedirs(folder, exist_ok=True)
+        for path in (f"{folder}/{name}" for name in names):
+            with source.open(path, "rb") as old, target.open(path, "wb") as new:
+                new.write(old.read())
+
+
+def twin(chip: Emulator) -> VirtualHandheld:
+    """A virtual handheld switched on with a copy of the chip's flash. It can tell what to press."""
+    device = VirtualHandheld(chip.board["name"], chip=chip.filesystem())
+    device.switch_on()
+    return device
+
+
+def join(chip: Emulator, device: VirtualHandheld) -> None:
+    """From now on, the chip gets every press that the virtual handheld does."""
+    press = device.press
+
+    def both(button: "Button") -> None:
+        chip.press(button)
+        press(button)
+
+    device.press = both  # type: ignore[method-assign]
+
+
+def run_command(chip: Emulator, *arguments: str) -> "subprocess.CompletedProcess[str]":
+    """Runs the real `pocketgin` command with `--port` on a pty that leads to the chip."""
+    with (
+        closing(Pty()) as pty,
+        tempfile.TemporaryFile("w+") as out,
+        tempfile.TemporaryFile("w+") as err,
+    ):
+        command = (sys.executable, "-m", "pocketgin", *arguments, "--port", pty.name)
+        slow = os.environ | {"POCKETGIN_TIME_SCALE": "100"}
+        with subprocess.Popen(
+            command, env=slow, stdin=subprocess.DEVNULL, stdout=out, stderr=err
+        ) as host:
+            try:
+                while host.poll() is None:
+                    pty.carry(chip.usb)
+                    chip.run(1)
+            finally:
+                host.kill()
+        out.seek(0)
+        err.seek(0)
+        return subprocess.CompletedProcess(command, host.returncode, out.read(), err.read())

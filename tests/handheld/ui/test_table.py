@@ -1,0 +1,202 @@
+"""Playing through the buttons."""
+
+import pytest
+
+from gincore.cards import label
+from pocketgin.simulator import fingers
+from pocketgin.simulator.handheld import BOARDS, BUTTONS
+from tests.handheld.support import (
+    PERSON,
+    ROBOT,
+)
+from tests.support import cards, finish_hand, lit, said
+
+
+@pytest.fixture
+def offered(rigged):
+    """The robot has passed the jack of spades."""
+
+    def make(board="pocket"):
+        device = rigged(ROBOT, PERSON, "JS", "KC QD 7H", board)
+        device.run(1300)
+        return device
+
+    return make
+
+
+def chosen(device):
+    return label(fingers.cards_shown(device)[device.scene.cursor])
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_worked_example_from_deal_to_showdown(offered, board):
+    device = offered(board)
+    assert lit(device) == ["Take Up", "Pass"]
+    assert said(device) == ["Robot passed", "Deadwood 15", "Take J♠, or pass"]
+    assert (device.scene.captions, device.scene.stock) == (("You dealt", "Knock ≤ 9"), 31)
+    ten = fingers.cards_shown(device)
+    device.press("take_up")
+    assert fingers.cards_shown(device) == ten + cards("JS")
+    assert said(device)[1:] == ["Drop K♥: deadwood 5", "You can knock: K♥"]
+    assert lit(device) == ["Drop", "DropKnock"]
+    device.press("drop_knock")
+    assert said(device) == ["You knock and win 7", "12 - 5; the robot laid off Q♠ 5♠"]
+    assert device.scene.hand[0] == (cards("8S 9S TS JS QS"), True)
+    assert device.scene.captions == ("Robot: deadwood 12", "You: deadwood 5")
+    assert device.scene.header == ("You 7", "to 100", "Robot 0")
+
+
+def test_the_cursor_wraps_over_ten_after_take_up_and_eleven_after_take_down(offered):
+    device = offered()
+    device.press("take_up")
+    device.press("right")
+    assert device.scene.cursor == 0
+    device.press("left")
+    assert device.scene.cursor == 9
+    device.press("drop")
+    assert device.scene.hand[0] == (cards("8S 9S TS JS"), True)
+    device.run(1300)
+    device.press("take_down")
+    assert (device.scene.cursor, chosen(device)) == (10, "Q♦")
+    device.press("right")
+    assert device.scene.cursor == 0
+
+
+def test_the_cursor_does_not_start_on_a_card_that_the_up_card_melds(rigged):
+    device = rigged(ROBOT, "5C 5D 5H 8S 7D 3S AC 2D KD KH", "KS")
+    device.run(1300)
+    device.press("take_up")
+    assert chosen(device) == "8♠"
+
+
+def test_a_button_that_is_not_legal_changes_nothing_and_says_why(offered):
+    device = offered()
+
+    def refusal(button):
+        moves = device.game.record.moves
+        device.press(button)
+        assert device.game.record.moves == moves
+        return said(device)[-1]
+
+    assert refusal("take_down") == refusal("drop") == "First take the up card, or pass"
+    device.press("take_up")
+    assert refusal("take_up") == refusal("pass") == "Drop a card first"
+    device.press("left")
+    assert refusal("drop_knock") == "Deadwood 13: you need 9 or less"
+    device.press("drop")
+    device.run(1300)
+    assert refusal("pass") == "Only the first up card can be passed"
+    assert refusal("drop") == refusal("left") == "Take a card first"
+
+
+def test_the_robot_moves_in_two_beats_and_keeps_its_secrets(offered):
+    device = offered()
+    device.press("pass")
+    assert (said(device), device.scene.other_hand) == (
+        ["Robot drew a card", "Your deadwood 15"],
+        [],
+    )
+    device.run(500)
+    assert (device.scene.backs, lit(device)) == (11, [])
+    device.run(100)
+    assert said(device)[0].startswith("Robot drew, dropped") and not lit(device)
+    device.run(600)
+    assert lit(device) == ["Take Up", "Take Down"]
+
+
+@pytest.mark.parametrize("button", BUTTONS[:7])
+def test_any_press_skips_the_beats_and_does_nothing_else(offered, button):
+    device = offered()
+    device.press("pass")
+    device.press(button)
+    assert (device.scene.name, len(device.game.record.moves)) == ("take", 4)
+
+
+def test_see_opps_shows_the_cards_and_waits_at_each_move(rigged):
+    device = rigged(ROBOT, PERSON, "JS", start="See Opp's")
+    device.run(20_000)
+    assert sorted(card for group, _ in device.scene.other_hand for card in group) == sorted(
+        cards(ROBOT)
+    )
+    assert (said(device)[-1], lit(device)) == ("J♠ makes no meld", ["Next"])
+    device.press("menu")
+    fingers.press_label(device, "Back")
+    assert said(device)[-1] == "J♠ makes no meld"
+    device.press("left")
+    assert device.scene.name == "offer"
+
+
+def test_down_passes_at_the_offer_and_otherwise_changes_row(offered):
+    device = offered("pico-lcd-1.3")
+    device.press("take_up")
+    places = []
+    for _ in range(2):
+        device.press("pass")
+        places.append(device.scene.cursor)
+    assert places == [3, 9]
+
+
+def test_the_last_draw_is_warned_of_and_a_draw_is_explained(rigged, monkeypatch):
+    monkeypatch.setattr("gincore.robots.club.wants", lambda view, card: (False, "No"))
+    monkeypatch.setattr("gincore.robots.club.drop", lambda view: (view.draws[-1], "No"))
+    device = rigged(ROBOT, PERSON, "JS")
+    device.run(1300)
+    device.press("pass")
+    device.run(1300)
+    device.press("take_up")  # So that the last draw falls to the person.
+    device.press("drop")
+    hints = []
+    while device.scene.kind == "table":
+        hints.append(said(device)[-1])
+        device.press({"drop": "drop", "take": "take_down"}.get(device.scene.name, "left"))
+    assert hints[-2] == "Take Down is the last draw" and hints[-1].startswith("Last turn")
+    assert said(device) == ["A draw", "The stock is down to two cards"]
+    fingers.press_label(device, "Next")
+    assert device.scene.captions[0] == "You dealt"
+
+
+def test_home_loses_nothing_and_a_new_match_asks_first(offered):
+    device = offered()
+    device.press("take_up")
+    table = device.panel.picture()
+    device.press("menu")
+    fingers.select(device, device.scene.items.index("Home"))
+    for step in ("Select", "Start 200", "Keep it", "Resume"):
+        fingers.press_label(device, step)
+    assert device.panel.picture() == table
+
+
+def test_review_gives_the_robots_reasons_after_the_hand(offered):
+    device = offered()
+    device.press("take_up")
+    device.press("drop_knock")
+    fingers.press_label(device, "Review")
+    fingers.press_label(device, "Show")
+    first = device.panel.picture()
+    assert said(device) == ["Robot passed", "Move 1 of 3", "J♠ makes no meld"]
+    for button in ("right", "right", "right", "left", "left", "left"):
+        device.press(button)
+    assert device.panel.picture() == first
+
+
+@pytest.mark.parametrize("target", [100, 200, 300])
+def test_a_match_ends_at_its_target(switch_on, target):
+    device = switch_on(seed=target)
+    fingers.press_label(device, f"Start {target}")
+    while device.scene.name != "match-over":
+        assert max(device.game.score().scores) < target
+        finish_hand(device)
+        fingers.press_label(device, "Next")
+    assert max(device.game.score().scores) >= target
+    fingers.press_label(device, "Home")
+    assert "Resume" not in lit(device) and said(device)[0].startswith("Last match")
+    fingers.press_label(device, "Result")
+    fingers.press_label(device, "Next")
+    assert device.scene.name == "match-over"
+
+
+def test_it_names_the_card_that_knocks_when_the_cursor_is_elsewhere(rigged):
+    device = rigged(ROBOT, PERSON, "KD", "KC JS")
+    for button in ("left", "pass", "left", "take_down"):
+        device.press(button)
+    assert said(device)[1:] == ["Drop J♠: deadwood 15", "You can knock: K♥"]

@@ -1,0 +1,119 @@
+"""`stats`, `replay` and `report`."""
+
+import json
+import os
+import re
+import shutil
+from statistics import correlation
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from gincore.melds import deadwood
+from gincore.record import unpack
+from gincore.rules import Rules
+from pocketgin import intervals
+from pocketgin.analysis import luck, stats, steps
+from pocketgin.history import database
+from tests.pocketgin.history.test_history import EXPORT, entry
+from tests.support import records
+
+HANDS = [json.loads(line) for line in EXPORT.splitlines()]
+
+
+def test_the_wilson_interval_matches_a_worked_figure():
+    assert intervals.wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+
+
+def test_stats_counts_each_kind_of_match_apart(run, sample_db):
+    out = run("stats", "--db", sample_db).out
+    assert all(title in out for title in ("Against master", "Two players", "See Opp's"))
+    solo = [hand for hand in HANDS if hand["robot"] == "master" and not hand["open"]]
+    played = [hand for hand in solo if hand["end"] != "abandoned"]
+    won = sum(hand["winner"] == "person" for hand in played)
+    assert re.search(rf"Hands won +{won} of {len(played)}: \d+% \(\d+% to \d+%\)", out)
+
+
+@pytest.mark.parametrize(
+    ("filters", "groups"),
+    [
+        (("--level", "master"), 1),
+        (("--level", "beginner"), 0),
+        (("--rules", "pocket"), 1),
+        (("--rules", "knock=10"), 2),
+        (("--device", HANDS[0]["device"][:4].upper()), 3),
+        (("--device", "zz"), 0),
+        (("--since", "2026-12-20", "--until", "2026-12-31"), 3),
+        (("--until", "2026-12-20"), 0),
+    ],
+)
+def test_stats_filters(run, sample_db, filters, groups):
+    assert run("stats", "--db", sample_db, *filters).out.count("Matches won") == groups
+
+
+@pytest.mark.parametrize("bad", [("--since", "1/2/2026"), ("--rules", "knock=12")])
+def test_a_bad_filter_is_named(run, sample_db, bad):
+    assert run("stats", "--db", sample_db, *bad).failed_saying(bad[1].split("=")[-1])
+
+
+def test_replay_shows_any_hand_move_by_move(run, sample_db):
+    assert run("replay", "--list", "--db", sample_db).out.count("\n") == len(HANDS)
+    for number, hand in enumerate(HANDS, 1):
+        out = run("replay", number, "--db", sample_db).out
+        assert len(re.findall(r"^\d+\. ", out, re.M)) == len(hand["moves"].split()) + 1
+        assert out.count("after a hint") == len(hand["hints"])
+    assert run("replay", 99, "--db", sample_db).failed_saying("1 to 6")
+    assert run("replay").failed_saying("no hands yet")
+
+
+def test_luck_follows_the_cards_and_skill_the_player():
+    def parts(level):
+        hands = map(unpack, records(6, level))
+        return [luck.split(steps.steps(record), stats.gain(record)) for record in hands]
+
+    weak, strong = parts("beginner"), parts("master")
+    assert sum(part.own_decisions for part in weak) < 5 * sum(p.own_decisions for p in strong) - 5
+    dealt = [unpack(data).replay(0) for data in records(6, "master")]
+    better = [
+        deadwood(Rules().table, h.cards[1]) - deadwood(Rules().table, h.cards[0]) for h in dealt
+    ]
+    assert correlation(better, [part.deal for part in strong]) > 0.5
+
+
+def test_a_report_of_nothing_is_helpful_and_one_never_overwrites_the_database(
+    run, tmp_path, sample_db
+):
+    assert run("report", "-o", tmp_path / "r.html").code == 0
+    assert "pocketgin play" in (tmp_path / "r.html").read_text()
+    assert run("report", "-o", sample_db, "--db", sample_db).failed_saying("another name")
+    assert run("report", "-o", sample_db).failed_saying("holds games")
+
+
+def test_the_report_works_offline_in_a_browser_and_fits_a_phone(
+    run, sample_db, tmp_path, missing_tier
+):
+    browser = os.environ.get("POCKETGIN_BROWSER") or shutil.which("chromium")
+    if not browser:
+        missing_tier("install chromium, or name it in POCKETGIN_BROWSER")
+    with database.opened(sample_db) as hands:
+        hands.merge(map(entry, records(40)))
+    assert run("report", "-o", tmp_path / "r.html", "--db", sample_db, "--recent", 4).code == 0
+    with sync_playwright() as driver:
+        chromium = driver.chromium.launch(executable_path=browser)
+        page = chromium.new_page(viewport={"width": 360, "height": 740}, offline=True)
+        noticed = []
+        page.on("request", lambda request: noticed.append(request.url))
+        page.on("pageerror", noticed.append)
+        page.goto((tmp_path / "r.html").as_uri())
+        assert page.locator("figure svg").count() == 4 and page.locator("option").count() == 4
+        assert page.locator(".seat .card").count() == 20
+        widest = 0
+        for _ in range(8):
+            page.keyboard.press("ArrowRight")
+            widest = max(widest, page.evaluate("document.documentElement.scrollWidth"))
+        page.keyboard.press("ArrowLeft")
+        assert page.inner_text("#move").startswith("7. ") and widest == 360
+        page.locator("#mistakes a").first.click()
+        assert page.inner_text("#comment").startswith("Better: ")
+        assert noticed == [(tmp_path / "r.html").as_uri()]
+        chromium.close()

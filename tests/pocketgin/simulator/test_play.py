@@ -1,0 +1,156 @@
+"""`demo`, and `play` in a terminal and a window."""
+
+import json
+
+import pygame
+import pytest
+from PIL import Image
+
+from pocketgin.link.listener import Listener
+from pocketgin.simulator import desk, fingers, terminal
+from pocketgin.simulator.handheld import BOARDS
+from pocketgin.simulator.window import Window
+from tests.support import said
+
+
+def exported(run, db):
+    return [json.loads(line) for line in run("export", "--db", db).out.splitlines()]
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_demo_plays_a_witnessed_match_and_saves_the_screens(run, db, tmp_path, board):
+    ran = run("demo", "--board", board, "--seed", 4, "--db", db, "--screens", tmp_path / "s")
+    hands = exported(run, db)
+    assert ran.code == 0 and ran.out.count("won the match") == 1
+    assert max(hands[-1]["totals"]) >= 100 and all(hand["witnessed"] for hand in hands)
+    assert sum(line.startswith(("  You d", "  Robot d")) for line in ran.out.splitlines()) == sum(
+        hand["moves"].count("down") + hand["moves"].count("drop") for hand in hands
+    )
+    pictures = {path.stem: Image.open(path).size for path in (tmp_path / "s").iterdir()}
+    assert set(pictures.values()) == {(BOARDS[board]["width"], 240)}
+    assert pictures.keys() >= {"welcome", "drop", "showdown", "match-over", "menu", "robot-open"}
+
+
+def test_a_seed_fixes_the_deals_and_each_demo_is_a_new_device(run, db):
+    run("demo", "--seed", 8, "--db", db)
+    count = len(exported(run, db))
+    run("demo", "--seed", 8, "--db", db, "--board", "picosystem")
+    hands = exported(run, db)
+    assert [hand["seed"] for hand in hands[:count]] == [hand["seed"] for hand in hands[count:]]
+    assert len({hand["device"] for hand in hands}) == 2
+
+
+def test_a_match_can_be_finished_in_the_terminal(run, db):
+    typed = "start 100\n" + "pass\ndown\nx 11\nnext\n" * 250
+    ran = run("play", "--terminal", "--seed", 1, "--db", db, typed=typed)
+    assert ran.code == 0 and "Robot wins the match" in ran.out
+    assert max(exported(run, db)[-1]["totals"]) >= 100
+
+
+def test_the_virtual_handheld_resumes_from_its_flash(run, db):
+    first = run("play", "--terminal", "--db", db, typed="start 200\nq\n").out
+    second = run("play", "--terminal", "--db", db, typed="resume\n").out
+    assert "to 200" in first and first.splitlines()[-8:] == second.splitlines()[-8:]
+
+
+def test_a_second_or_damaged_virtual_handheld_is_refused(run, db):
+    with desk.opened(desk.Setup(), db, Listener(), keep=True):
+        assert run("play", "--terminal", "--db", db).failed_saying("already running")
+    flash = db.with_name("games.db.flash")
+    flash.write_bytes(rubbish := bytes(flash.stat().st_size))
+    assert run("play", "--terminal", "--db", db).failed_saying("damaged")
+    assert flash.read_bytes() == rubbish
+
+
+def test_with_no_display_it_falls_back_on_the_terminal(run, db, monkeypatch):
+    monkeypatch.setattr("sys.platform", "linux")
+    for variable in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(variable, raising=False)
+    ran = run("play", "--db", db)
+    assert ran.code == 0 and "no display" in ran.err and "Start 100" in ran.out
+
+
+@pytest.fixture
+def choosing(db, request):
+    """At the table, having drawn from the stock."""
+    setup = desk.Setup(getattr(request, "param", "pocket"), 3)
+    with desk.opened(setup, db, Listener(), keep=False) as handheld:
+        fingers.press_label(handheld.device, "Start 100")
+        for button in ("left", "pass", "left", "take_down"):
+            handheld.device.press(button)
+        assert handheld.device.scene.name == "drop"
+        yield handheld
+
+
+@pytest.mark.parametrize("line", ["x 12", "drop 0", "x KK", "frob 3", "knock now", "x x x"])
+def test_a_line_that_makes_no_sense_plays_nothing(choosing, line):
+    assert terminal.obey(choosing.device, line) and choosing.device.scene.name == "drop"
+
+
+@pytest.mark.parametrize("choosing", ["pocket", "picosystem"], indirect=True)
+def test_the_window_takes_numbers_keys_and_clicks(choosing):
+    window, device = Window(choosing), choosing.device
+
+    def key(code, text=""):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            assert window.handle(pygame.event.Event(kind, key=code, unicode=text))
+        return device.scene.cursor + 1
+
+    def click(position):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            window.handle(pygame.event.Event(kind, button=1, pos=position))
+        window.draw()
+
+    assert [key(ord(digit), digit) for digit in "711510"] == [7, 1, 11, 5, 1, 10]
+    assert key(pygame.K_LEFT) == 9
+    first = next(
+        t for t in device.renderer.painter.tiles if t[5:6] == (device.scene.hand[0][0][0],)
+    )
+    click((window.glass.x + 2 * first[0] + 9, window.glass.y + 2 * first[1] + 9))
+    assert device.scene.cursor == 0
+    click(window.buttons["drop"].center)
+    assert said(device)[0].startswith("Robot")
+    assert not window.handle(pygame.event.Event(pygame.QUIT))
+
+
+def test_the_terminal_steps_through_see_opps_and_takes_hints_and_menu_items(run, db):
+    typed = "see opp's\n\n\n\nh\nm\nhome\n"
+    out = run("play", "--terminal", "--seed", 1, "--db", db, typed=typed).out
+    assert "[k] Next" in out and "Hint: " in out and "Resume" in out.splitlines()[-2]
+
+
+def test_demo_plays_the_level_and_the_rules_that_it_is_given(run, db):
+    run(
+        "demo",
+        "--db",
+        db,
+        "--level",
+        "Beginner",
+        "--rules",
+        "Standard, aces = both",
+        "--matches",
+        2,
+    )
+    rules = "knock=10 tie=undercut layoffs=on aces=both dealer=winner bonuses=off"
+    assert {(hand["robot"], hand["rules"]) for hand in exported(run, db)} == {("beginner", rules)}
+
+
+def test_play_sets_the_next_match_and_leaves_an_unfinished_one_as_it_is(run, db):
+    play = ("play", "--terminal", "--db", db)
+    run(*play, "--rules", "knock=5 aces=both", typed="m\noptions\nplayers\nback\nback\nstart 100\n")
+    ran = run(*play, "--level", "club", "--rules", "knock=3", typed="resume\nready\n")
+    assert "Robot: club" in ran.out and "Knock ≤ 5" in ran.out and "P1 0" in ran.out
+    assert "Resume keeps" in ran.err
+    ran = run(*play, typed="start 100\ngive up\nm\nhome\nstart 100\ngive up\n")
+    assert "Knock ≤ 3" in ran.out and not ran.err
+    last = exported(run, db)[-1]
+    assert (last["robot"], last["players"]) == ("club", 1) and "aces=low" in last["rules"]
+
+
+@pytest.mark.parametrize("command", ["play", "demo"])
+@pytest.mark.parametrize(
+    ("words", "named"),
+    [(("--level", "expert"), "beginner"), (("--rules", "knock=12"), "knock cannot be '12'")],
+)
+def test_a_bad_level_or_rule_is_named_before_anything_is_made(run, db, command, words, named):
+    assert run(command, "--db", db, *words).failed_saying(named) and not list(db.parent.iterdir())

@@ -1,0 +1,183 @@
+"""What was written against the release, or stored by it, goes on working."""
+
+import gzip
+import json
+import re
+import sys
+
+import pytest
+
+from gincore.plain import without_additions
+from gincore.record import serial_of, unpack
+from pocketgin import profiles
+from pocketgin.history import database
+from pocketgin.simulator import fingers
+from pocketgin.simulator.handheld import VirtualHandheld
+from tests.handheld.support import read, write
+from tests.release import Copy
+from tests.support import ROOT, SAMPLES, chip_with, plugged_in, records, under_later_rules
+
+# Prints gincore's public names: each constant's value, and each function's arguments.
+SURFACE = """
+import ast, importlib, inspect, json, pathlib, gincore
+found = {}
+folder = pathlib.Path(gincore.__file__).parent
+for path in [*folder.glob("[a-z]*.py"), folder / "robots/__init__.py"]:
+    name = "gincore." + (path.stem if path.parent == folder else "robots")
+    module = importlib.import_module(name)
+    for node in ast.parse(path.read_bytes()).body:
+        is_constant = isinstance(node, ast.Assign)
+        word = ast.unparse(node.targets[0]) if is_constant else getattr(node, "name", "_")
+        thing = getattr(module, word, None)
+        if word.startswith("_") or word == "TYPE_CHECKING":
+            continue
+        members = {"": thing}
+        if inspect.isclass(thing):
+            public = (key for key in vars(thing) if key == "__init__" or key[0] != "_")
+            members |= {f".{key}": getattr(thing, key) for key in public}
+        for suffix, member in members.items():
+            if inspect.isfunction(member):
+                arguments = inspect.signature(member).parameters.values()
+                member = [str(each.replace(annotation=each.empty)) for each in arguments]
+            else:
+                member = repr(member)
+            found[f"{name}.{word}{suffix}"] = member
+print(json.dumps(found))
+"""
+# A program such as a user of the release might have written.
+PROGRAM = """
+from gincore import coach, robots, tally
+from gincore.match import Match
+from gincore.record import Record, unpack
+from gincore.rules import Rules, spell
+for players, text in ((1, "standard aces=both"), (2, "knock=upcard bonuses=on")):
+    match = Match(Rules(text), 50, 2)
+    record = Record(7, match, robots.identity("club"), False, bytes(range(32)))
+    record.players, record.hints = players, [1]
+    hand = record.replay()
+    while not hand.end:
+        view = hand.view(hand.history.turn, match.scores, match.target)
+        move, reason = robots.choose(robots.LEVELS[view.seat + 1], view)
+        print(coach.words(move), reason, coach.grade(view, move), robots.values(view))
+        hand.play(move)
+    record.follow(hand)
+    again = unpack(record.pack())
+    print(record.pack().hex(), again.players, again.hints, tally.GROUPS[tally.group(again)])
+    print(match.rules.code, spell(match.rules.code), robots.known(again.robot))
+"""
+
+
+def test_gincore_keeps_every_released_name_value_and_argument(released):
+    old, new = (json.loads(copy.python("-c", SURFACE)) for copy in (released, Copy(ROOT)))
+    assert len(old) > 90
+    del old["gincore.record.VERSION"]  # The highest version that it can read.
+    for name, was in old.items():
+        if isinstance(was, list):
+            added = new[name][len(was) :]
+            assert new[name][: len(was)] == was and all("=" in word for word in added), name
+        else:
+            assert new[name] == was, name
+
+
+def test_a_program_for_the_release_prints_the_same(released):
+    printed = released.python("-c", PROGRAM)
+    assert printed.count("\n") > 20 and Copy(ROOT).python("-c", PROGRAM) == printed
+
+
+def test_every_released_command_and_flag_is_still_there(released):
+    program = """
+from pocketgin import cli
+for name, parser in cli.parser()._subparsers._group_actions[0].choices.items():
+    print(*(f"{name}:{flag}" for flag in parser._option_string_actions))
+"""
+    old, new = (set(copy.python("-c", program).split()) for copy in (released, Copy(ROOT)))
+    assert len(old) > 60 and old <= new
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ptys")
+def test_the_releases_log_fetches_what_it_can_and_this_one_completes_the_rest(
+    released, switch_on, run, db
+):
+    hands = [unpack(data) for data in records(6, "club")]
+    hands[1].additions = {0x90: b"a note"}
+    hands[2].additions = {0x50: bytes(300)}
+    journal = [hand.pack() for hand in hands]
+    journal[3] = under_later_rules(journal[3])
+
+    def stored():
+        with database.opened(db) as kept:
+            return sorted((entry.data for entry in kept.entries()), key=serial_of), kept.lost()
+
+    with plugged_in(switch_on(chip=chip_with(journal))) as port:
+        released.pocketgin("log", "--once", "--port", port, "--db", db)
+        assert stored() == ([plain for plain in map(without_additions, journal) if plain], 1)
+        said = released.pocketgin("verify", "--db", db)
+        assert "5 of 5 hands hold" in said and "not checked in 1 hand" in said
+
+        ran = run("log", "--once", "--json", "--port", port, "--db", db)
+        assert re.findall(r'"event": "hand".*?"serial": (\d+)', ran.out) == ["2", "3"]
+        assert stored() == (journal, 0) and "update pocketgin" in ran.err
+        assert '"hand"' not in run("log", "--once", "--json", "--port", port, "--db", db).out
+    ran = run("verify", "--db", db)
+    assert "5 of 5 hands hold" in ran.out and "not checked" not in ran.out
+    assert ran.code == 0 and "Left out 1 hand" in ran.err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ptys")
+def test_this_log_fetches_from_the_releases_firmware(released, db):
+    program = """
+import sys
+from pocketgin.play.desk import Desk
+from pocketgin.virtual import fingers
+from pocketgin.virtual.cable import Pty
+from pocketgin.virtual.handheld import VirtualHandheld
+import subprocess
+with VirtualHandheld(seed=1) as device:
+    fingers.press_label(device, "Start 100")
+    while device.scene.kind == "table":
+        fingers.play_step(device)
+    desk = Desk(device, Pty())
+    command = (*sys.argv[1:], "--port", desk.host.name)
+    with subprocess.Popen(command, env={}) as log:
+        while log.poll() is None:
+            desk.log()
+    print(device.app.game.record.pack().hex())
+"""
+    log = (sys.executable, "-m", "pocketgin", "log", "--once", "--db", db)
+    played = released.python("-c", program, *log).split()[-1]
+    with database.opened(db) as hands:
+        assert [entry.data.hex() for entry in hands.entries()] == [played]
+
+
+def test_the_sample_profile_and_its_installed_files_give_the_board_that_they_did():
+    """A width of 240 once chose the stick's controls, so it still does where none is named."""
+    changes = profiles.load(str(SAMPLES / "profile-1.toml"))
+    assert profiles.stored(changes) == (SAMPLES / "installed-1/board.json").read_bytes()
+    for name in ("board.json", "installed.json"):
+        device = VirtualHandheld(str(SAMPLES / "profile-1.toml"))
+        with device:
+            device.files.remove("/board.json")
+            write(device, f"/{name}", (SAMPLES / "installed-1" / name).read_bytes())
+            device.switch_on()
+            board = device.app.context.board
+            assert (board["name"], board["left"], board["battery"]) == ("mine", 14, None)
+            assert (board["controls"], device.panel.size) == ("stick", (240, 240))
+
+
+def test_the_sample_crash_is_counted_and_then_forgiven_with_its_traceback_kept(switch_on):
+    crash = (SAMPLES / "crash-1").read_bytes()
+    device = switch_on()
+    fingers.press_label(device, "Start 100")
+    write(device, "/data/crash", crash)
+    device.switch_on()
+    assert device.scene.kind == "table"
+    device.run(31_000)
+    assert read(device, "/data/crash") == crash.replace(b"1 1 ", b"1 0 ", 1) != crash
+
+
+def test_the_sample_virtual_flash_resumes_its_match(run, db):
+    db.with_name("games.db.flash").write_bytes(
+        gzip.decompress((SAMPLES / "flash-1.gz").read_bytes())
+    )
+    ran = run("play", "--terminal", "--db", db, typed="resume\n")
+    assert "Playing to 200" in ran.out and "Stock " in ran.out and "Damaged" not in ran.out
