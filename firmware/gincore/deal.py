@@ -20,7 +20,7 @@ def shuffle(seed: bytes) -> bytes:
     block = 0
     while left > 1:
         for byte in sha256(seed + bytes((block,))).digest():
-            # Bytes past the last whole multiple would favour the low places.
+            # The highest bytes are skipped, because `byte % left` would favour the low places.
             if left > 1 and byte < 256 - 256 % left:
                 place = byte % left
                 left -= 1

@@ -77,7 +77,8 @@ def _search(table: ptr16, low: int, high: int, ranks: int, spare: int) -> int:
         ranks ^= rank
         in_low = low & rank * _BOTH
         in_high = high & rank * _BOTH
-        # A set of four may lend one card to a run. The high word's choices sit one bit up.
+        # A set of four may lend one card to a run. `lend` has a bit for each card that a run could
+        # use. Those of the high word are moved up by one, so that they differ from the low word's.
         lend = 0
         if in_low == in_high:
             lend = (in_low & (low ^ a)) | (in_high & (high ^ b)) << 1

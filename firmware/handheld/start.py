@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _MOST_CRASHES = const(3)
 _GARBAGE_BYTES = const(32_000)
-_GAP_BYTES = const(24_000)
+_GAP_BYTES = const(20_000)
 _LINK_ONLY_MS = const(100)
 
 # These are kept here for the REPL, and for the virtual handheld.

@@ -116,7 +116,7 @@ def _check_pins(board: Mapping[str, Any]) -> None:
             and key not in _OPTIONAL[1:]
         ):
             raise ValueError(f"{key} cannot be GP{pin}, which a Pico does not bring out")
-    # The RP2040's pins take SPI jobs in fours, and change bus every eight.
+    # On the RP2040, every fourth pin can do the same SPI job, and the bus changes every eight pins.
     for key, place in (("sck", 2), ("mosi", 3)):
         able = [pin for pin in range(place, 30, 4) if pin // 8 % 2 == board["spi"] and pin != 23]
         if board[key] not in able:

@@ -7,7 +7,7 @@ from gincore.native import const, micropython, ptr16
 from gincore.view import View
 
 SURE = const(1024)
-_MOST = const(973)  # 0.95
+_MOST = const(973)  # No card that it was not seen to take is more than 95% likely.
 
 
 def believe(view: View) -> "tuple[array[int], array[int]]":

@@ -54,7 +54,7 @@ def drop(view: View) -> tuple[Move, str]:
             remove(cards, card)
             outs = look(table, cards, draws, sums)
             add(cards, card)
-            # In 1024ths of a point, divided in two steps to stay within a small integer.
+            # The mean is in 1024ths of a point. Dividing in two steps keeps it within 31 bits.
             whole, part = divmod(sums[1] + _CARD * sums[2], sums[0])
             outlook = (whole << 10) + (part << 10) // sums[0] - _GIN_OUT * sums[3]
             cost = outlook + _DANGER * danger(held, card, view.rules.ace)

@@ -8,7 +8,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.hal.profiles import Profile
 
-_NO_BATTERY_MV = const(1500)  # The chip would not be running on less.
+_NO_BATTERY_MV = const(1500)  # The chip cannot run on less, so such a reading is of no battery.
 _STEADY_MV = const(80)
 
 

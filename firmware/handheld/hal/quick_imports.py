@@ -23,6 +23,7 @@ class QuickImports:
         self._search_path = sys.path[:]
         self._root = sys.path[0]
         self._listings: dict[bytes, list[bytes]] = {}
+        self._interrupted = False
 
     def __enter__(self) -> None:
         # A module in sys.modules is never looked for, and nor is any while the path is empty.
@@ -38,7 +39,8 @@ class QuickImports:
         _move_packages(_MOUNT + "/", self._root and self._root + "/")
         sys.path[:] = self._search_path
         vfs.umount(_MOUNT)
-        self._listings.clear()
+        if self._interrupted:
+            raise KeyboardInterrupt
 
     # The rest is what MicroPython asks of a filesystem.
 
@@ -49,13 +51,18 @@ class QuickImports:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        # Bytes are quicker here: MicroPython looks for each new string among all known names.
-        folder, _, name = path.encode().rpartition(b"/")
-        if folder not in self._listings:
-            self._listings[folder] = os.listdir(self._root.encode() + folder or b"/")
-        if name not in self._listings[folder]:
+        try:
+            # Bytes are quicker here: MicroPython looks for each new string among all known names.
+            folder, _, name = path.encode().rpartition(b"/")
+            if folder not in self._listings:
+                self._listings[folder] = os.listdir(self._root.encode() + folder or b"/")
+            if name in self._listings[folder]:
+                return (_FILE if b"." in name else _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
             raise OSError(_ENOENT)
-        return (_FILE if b"." in name else _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        except KeyboardInterrupt:
+            # The importer takes any exception to mean "no such file", so Ctrl-C would be lost.
+            self._interrupted = True
+            raise
 
     def open(self, path: str, mode: str) -> object:
         return open(self._root + path, mode)

@@ -30,7 +30,7 @@ class Scene:
     layout: "Callable[[Scene, Profile], list[Tile]] | None" = None
     centred = False
     hand: "Groups" = []
-    is_yours = True  # False where people share the device, so that `hand` is whoever is on turn's.
+    is_yours = True  # False if people share the device. `hand` is then that of the one on turn.
     other_hand: "Groups" = []  # If it is face up. Otherwise `backs` counts its cards.
     backs = 0
     marked: tuple[int, ...] = ()

@@ -19,7 +19,7 @@ class Split:
 
 def split(found: list[Step], gain: int) -> Split:
     mine, theirs = ([step for step in found if step.seat == seat] for seat in (PERSON, ROBOT))
-    # Each seat's first outlook is its own hand against an average one.
+    # A seat's first outlook rates its deal against an average one, so their difference is luck.
     deal = sum(step.outlook for step in mine[:1]) - sum(step.outlook for step in theirs[:1])
     draws = sum(step.luck for step in mine) - sum(step.luck for step in theirs)
     own, robot = -sum(step.cost for step in mine), sum(step.cost for step in theirs)

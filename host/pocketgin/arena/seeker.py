@@ -12,7 +12,8 @@ from gincore.view import View
 
 _EARLY_TURNS = 3
 _WIDEST = 12
-_CARD = 3  # Points of expected deadwood that an expected deadwood card is worth; a gin out is 1.
+# A deadwood card costs as much as this many points of deadwood. A gin out is worth one point.
+_CARD = 3
 
 
 def choose(view: View) -> int:

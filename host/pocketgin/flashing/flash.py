@@ -159,7 +159,7 @@ class Flasher:
         folder = Path(tempfile.mkdtemp(prefix=f"{datetime.now():%Y-%m-%d-%H%M%S}-", dir=backups))
         with console.progress() as bar:
             for name in bar.track(names, description="Saving a copy"):
-                # The names are the board's: none may be one that leads elsewhere on this computer.
+                # The names come from the board, so none may be allowed to lead out of the folder.
                 safe = re.sub(r'[\\:*?"<>|\x00-\x1f]|\.(?=\.*(/|$))', "_", name).lstrip("/")
                 copy = folder / safe
                 while copy.exists():

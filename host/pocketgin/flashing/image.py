@@ -24,7 +24,8 @@ def build(interpreter: bytes, files: dict[str, bytes]) -> bytes:
             file.write(data)
     volume.unmount()
     flash = uf2.pages(interpreter)
-    # Blank blocks go in too: old data in either half of a directory's pair could win the mount.
+    # Blank blocks are written too. littlefs keeps each folder in two blocks and trusts the newer,
+    # so old data left in one of them could be taken for ours.
     for at in range(0, littlefs_layout.SIZE, uf2.PAGE):
         flash[littlefs_layout.OFFSET + at] = bytes(context.buffer[at : at + uf2.PAGE])
     return uf2.build(flash)

@@ -89,7 +89,8 @@ class SerialPort:
 
     def close(self) -> None:
         try:
-            self._serial.reset_output_buffer()  # Or closing waits for a device that is not reading.
+            # With output still unsent, closing would wait for a device that is not reading.
+            self._serial.reset_output_buffer()
         except PORT_ERRORS:
             pass
         finally:

@@ -41,7 +41,7 @@ class Pty:
             raise Failure("Windows has no ptys: leave out --pty, and the games are still logged")
         import tty
 
-        # Holding the far end open too lets programs come and go.
+        # The far end is held open too, so that the pty outlasts each program that uses it.
         self._near, self._far = os.openpty()
         tty.setraw(self._far)
         os.set_blocking(self._near, False)

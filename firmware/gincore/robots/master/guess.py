@@ -31,7 +31,8 @@ def describe(net: ptr8, marks: ptr16, facts: ptr32, work: ptr16, card: int) -> i
     work[first + 13] = (way & 1) << 8
     work[first + 14] = (way & 2) << 7
     first += 14
-    # Seven places along its own suit; then the other suits, counted at its rank and beside it.
+    # The marks of the seven cards centred on it in its own suit. Then the marks in the other suits,
+    # summed once for its own rank and once for the two ranks beside it.
     for step in range(7):
         mark = marks[card + step - 3 & 63]
         if mark and mark <= _MARKS:

@@ -6,7 +6,8 @@ unsigned on some ports: a weight has 128 added, and an output has an offset.
 
 from gincore.native import const, micropython, ptr8, ptr16, ptr32
 
-# `work` holds a layer's inputs and then its outputs; above them, the inputs that are not zero.
+# The start of `work` holds a layer's inputs, which its outputs then replace. From _ACTIVE on is a
+# list of the inputs that are not zero, since only those need multiplying.
 _ACTIVE = const(128)
 WORK_SIZE = const(384)
 

@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 
 POINT = const(80)  # Values are in 80ths of a point.
 HORIZON = const(100)  # A score further than this from the target counts as 0.
-# The discards that it weighs: the best few by deadwood, if they leave at most WIDEST points or one
-# card more than the best. To judge the up card it weighs fewer.
+# To save time it weighs only the DROPS discards that leave the least deadwood, or DROPS_AFTER_UP
+# when it judges the up card. It skips any that wrecks a meld, which is one that leaves over WIDEST
+# points and over one card more than the best.
 WIDEST = const(12)
 DROPS = const(7)
 DROPS_AFTER_UP = const(3)

@@ -31,7 +31,7 @@ def blend(shades: ptr16, ink: int, paper: int) -> int:
     a = paper >> 8 | (paper & 255) << 8
     b = ink >> 8 | (ink & 255) << 8
     for shade in range(1, 3):
-        part = 6 * shade - 1  # Sixteenths: 5, then 11.
+        part = 6 * shade - 1  # The ink's share, in sixteenths: 5 and then 11.
         rest = 16 - part
         mixed = ((a & 0xF800) * rest + (b & 0xF800) * part) >> 4 & 0xF800
         mixed |= ((a & 0x7E0) * rest + (b & 0x7E0) * part) >> 4 & 0x7E0

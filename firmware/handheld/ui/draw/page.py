@@ -20,7 +20,7 @@ def lay_out(scene: Scene, board: "Profile") -> "list[Tile]":
     tiles = parts.header(scene, width) + parts.button_bar(scene, board)
     y = 24
     most = _MOST_ITEMS - bool(scene.lines)
-    # A page at a time, so that most presses redraw only two rows.
+    # A long list turns a page at a time. Unlike scrolling, most presses then redraw only two rows.
     first = max(scene.cursor, 0) // most * most
     for i, item in enumerate(scene.items[first : first + most], first):
         tiles += _item(item, i == scene.cursor, scene.cursor >= 0, width, y)

@@ -19,7 +19,7 @@ HEADER = 20
 BAR_TOP = 215
 GAP = 4  # Between groups of cards.
 
-# By the style of a line: its colour, and its fonts from the roomiest try to the tightest.
+# Each column is a style of line. The rows of fonts are tried in turn, until all the lines fit.
 _INKS = (MINT, WHITE, GOLD, GOLD, WHITE)
 _FONTS = (
     (SMALL, BIG, SMALL, BIG, SMALL),
