@@ -51,7 +51,7 @@ def test_a_hand_under_a_new_rule_against_a_new_level_goes_everywhere(later, tmp_
     later.pocketgin("demo", "--level", "novice", "--rules", rules, "--seed", 1, "--db", db)
     export.write_text(later.pocketgin("export", "--db", db))
     hands = [json.loads(line) for line in export.read_text().splitlines()]
-    spelled = "knock=0 tie=draw layoffs=on aces=low bonuses=off dealer=never gin=50"
+    spelled = "knock=0 tie=draw layoffs=on aces=low dealer=never bonuses=off gin=50"
     assert {(h["format"], h["robot"], h["rules"]) for h in hands} == {(2, "novice", spelled)}
     assert min(hand["points"] for hand in hands if hand["end"] == "gin") >= 50
     later.pocketgin("import", export, "--db", copy)
@@ -63,7 +63,9 @@ def test_a_hand_under_a_new_rule_against_a_new_level_goes_everywhere(later, tmp_
         ) == found
 
     ran = run("verify", "--db", db)
-    assert ran.code == 0 and f"Left out {len(hands)} hands under newer rules" in ran.err
+    assert ran.code == 0 and f"Only the deal was checked in {len(hands)} more hands" in ran.out
+    assert run("export", "--db", db).failed_saying(f"{len(hands)} hands", "update pocketgin")
+    assert "update pocketgin" in run("stats", "--db", db).err
     assert run("import", export, "--db", tmp_path / "c.db").failed_saying(
         "line 1", "update pocketgin"
     )

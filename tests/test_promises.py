@@ -119,8 +119,8 @@ def test_the_releases_log_fetches_what_it_can_and_this_one_completes_the_rest(
         assert stored() == (journal, 0) and "update pocketgin" in ran.err
         assert '"hand"' not in run("log", "--once", "--json", "--port", port, "--db", db).out
     ran = run("verify", "--db", db)
-    assert "5 of 5 hands hold" in ran.out and "not checked" not in ran.out
-    assert ran.code == 0 and "Left out 1 hand" in ran.err
+    assert ran.code == 0 and "5 of 5 hands hold" in ran.out and "in 1 more hand" in ran.out
+    assert "not checked in 1 hand: it used something" in ran.out
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ptys")

@@ -13,6 +13,7 @@ NOTE = const(0x80)
 
 # The tags in use.
 LATER_RULES = const(0x01)  # The `option=value` words that a record's head has no room for.
+KNOWN = (LATER_RULES,)
 
 
 def pack(later_rules: bytes, others: dict[int, bytes]) -> bytes:
@@ -36,4 +37,12 @@ def unpack(data: bytes, at: int) -> tuple[dict[int, bytes], int]:
         at += 3 + size
     if not fields or data[at : at + 1] != b"\0":
         raise ValueError("the record's additions are damaged")
+    for word in fields.get(LATER_RULES, b"").split():
+        if word.count(b"=") != 1 or min(word) < 33 or max(word) > 126:
+            raise ValueError("the record's rules are damaged")
     return fields, at + 1
+
+
+def robot_needed_unknown(fields: dict[int, bytes]) -> bool:
+    """Whether the robot needed one of these that this version does not know."""
+    return any(FOR_ROBOT <= tag < NOTE and tag not in KNOWN for tag in fields)

@@ -63,14 +63,16 @@ def spell(code: bytes) -> str:
 
     Raises IndexError for a code that no rules have.
     """
-    later = code[HEAD_BYTES:].decode().split()
-    in_words = [word.partition("=")[0] for word in later]
-    first = [
-        f"{name}={values.split()[code[place]]}"
-        for place, (name, values) in enumerate(OPTIONS[:HEAD_BYTES])
-        if name not in in_words
-    ]
-    return " ".join(first + later)
+    first = OPTIONS[:HEAD_BYTES]
+    words = [f"{row[0]}={row[1].split()[code[place]]}" for place, row in enumerate(first)]
+    names = [row[0] for row in first]
+    for word in bytes(code[HEAD_BYTES:]).decode().split():
+        name = word.partition("=")[0]
+        if name in names:
+            words[names.index(name)] = word
+        else:
+            words.append(word)
+    return " ".join(words)
 
 
 def _choices(text: str) -> dict[str, str]:

@@ -1,7 +1,12 @@
 """Hands and results in words, for people."""
 
+from typing import TYPE_CHECKING
+
 from gincore.cards import label, parse
 from gincore.record import Record
+
+if TYPE_CHECKING:
+    from gincore.spread import Groups
 
 _ENDS = {
     "gin": "{who} went gin for {points}.",
@@ -18,7 +23,7 @@ def labels(names: str) -> str:
     return " ".join(label(parse(word)) for word in names.split())
 
 
-def spread_out(groups: list[tuple[list[int], bool]]) -> str:
+def spread_out(groups: "Groups") -> str:
     """Melds are in brackets."""
     parts = ((" ".join(map(label, cards)), melded) for cards, melded in groups)
     return "  ".join(f"[{text}]" if melded else text for text, melded in parts)

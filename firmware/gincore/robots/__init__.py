@@ -123,7 +123,7 @@ def values(view: View, evaluator: "Evaluator | None" = None) -> list[tuple[Move,
 def _row(level: str) -> tuple[str, int, int, str]:
     if level in _LATEST:
         return _LATEST[level]
-    plain = level.partition("@")[0]
+    plain = str(level).partition("@")[0]
     if plain not in _LATEST:
         raise ValueError(f"no level '{level}': use " + " or ".join(LADDER))
     versions = {f"{plain}@{row[2]}": row for row in REGISTRY if row[0] == plain}

@@ -31,7 +31,6 @@ class App:
         self._chores_at = time.ticks_ms()
         self._chores_to_forgive = _CHORES_TO_FORGIVE if after_crash else 0
         self._counted = 1
-        self._journal_checked = False
         navigator.home()
         if MENU in context.buttons.held():
             navigator.open(routes.self_test(navigator))
@@ -45,12 +44,14 @@ class App:
         self.context.backlight.pressed()
 
     def load_ahead(self) -> None:
+        """Does the rest of starting up, while the player reads the first screen."""
         # Collecting first lets this code fill the holes, and so keeps the largest free block whole.
         gc.collect()
         # The strongest robot's weights need one large free block, which there may not be later.
         robots.ready(robots.LADDER[-1])
         gc.collect()
         routes.load_ahead()
+        self._store.journal.check_newest()
 
     def step(self) -> int:
         """Does what is due. If nothing was, returns how many ms may pass before the next step."""
@@ -64,7 +65,7 @@ class App:
             self.navigator.wake()
         elif time.ticks_diff(time.ticks_ms(), self._chores_at) >= 0:
             self._chores()
-            self._tend_the_journal()
+            self._count_hands()
             if context.battery.bars == shown.battery:
                 return 0
         elif self._store.notices.current() == shown.warning:
@@ -103,18 +104,15 @@ class App:
             if not self._chores_to_forgive:
                 crashes.forgive()
 
-    def _tend_the_journal(self) -> None:
-        """Checks the newest journal file once, and then adds a few hands at a time to the figures.
+    def _count_hands(self) -> None:
+        """Adds a few ended hands to the lifetime figures.
 
-        Both are slow, so it waits for a screen where a pause will not be felt. It also counts
-        nothing while a host is fetching from the journal.
+        That means replaying them, so it waits for a screen where a pause will not be felt. It also
+        keeps out of the journal while a host is fetching from it.
         """
         journal, renderer = self._store.journal, self._renderer
         resting = renderer.display.asleep or renderer.scene.kind in ("showdown", "welcome")
-        if resting and not self._journal_checked:
-            self._journal_checked = True
-            journal.check_newest()
-        elif resting and not journal.being_read and self._counted != journal.next():
+        if resting and not journal.being_read and self._counted != journal.next():
             from handheld.storage.figures import Figures
 
             figures = Figures(self._store)

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from dataclasses import astuple
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import jinja2
 
@@ -15,6 +15,9 @@ from pocketgin import console, intervals, notation
 from pocketgin.analysis import charts, luck, stats, steps
 from pocketgin.analysis.selection import Stored
 from pocketgin.history.fairness import Deals
+
+if TYPE_CHECKING:
+    from gincore.spread import Groups
 
 _MISTAKES = 10
 _PERIODS = 12
@@ -129,7 +132,7 @@ def _viewable(hand: Stored, found: list[steps.Step]) -> dict[str, Any]:
     def card(number: int) -> str:
         return "" if number == NO_CARD else name(number)
 
-    def spread(groups: steps.Groups) -> str:
+    def spread(groups: "Groups") -> str:
         return " ".join("*" * melded + "".join(map(name, cards)) for cards, melded in groups)
 
     return {

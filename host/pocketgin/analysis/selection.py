@@ -41,13 +41,12 @@ class Filter:
 
 
 def numbered(entries: Iterable[Entry]) -> Iterator[Stored]:
+    """Passes over the hands that are too new to read."""
     for number, entry in enumerate(entries, 1):
+        if entry.is_too_new():
+            continue
         try:
             logged = datetime.fromisoformat(entry.logged.replace("Z", "+00:00"))
             yield Stored(number, entry, entry.record(), logged.astimezone().date())
         except (ValueError, TypeError, OverflowError) as error:
             raise Failure(f"hand {number} is damaged ({error}): run 'pocketgin verify'") from None
-
-
-def selected(entries: Iterable[Entry], wanted: Filter) -> Iterator[Stored]:
-    return filter(wanted.passes, numbered(entries))

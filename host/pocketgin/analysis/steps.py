@@ -1,6 +1,7 @@
 """A stored hand, move by move, with the robot's reasons and the coach's grades."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from gincore import coach, robots
 from gincore.cards import NO_CARD, label
@@ -11,7 +12,8 @@ from gincore.spread import Spread
 from pocketgin import notation, quick_network
 from pocketgin.errors import Failure
 
-Groups = list[tuple[list[int], bool]]
+if TYPE_CHECKING:
+    from gincore.spread import Groups
 
 
 @dataclass
@@ -24,7 +26,7 @@ class Step:
 
     seat: int
     text: str
-    hands: list[Groups]
+    hands: "list[Groups]"
     pile: int
     stock: int
     card: int = NO_CARD

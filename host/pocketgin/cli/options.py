@@ -8,7 +8,8 @@ from pathlib import Path
 from gincore import robots
 from gincore.rules import OPTIONS, Rules
 from pocketgin import console, paths, typed
-from pocketgin.analysis.selection import Filter
+from pocketgin.analysis import selection
+from pocketgin.analysis.selection import Filter, Stored
 from pocketgin.errors import Failure
 from pocketgin.history import database
 from pocketgin.history.database import Entry
@@ -34,12 +35,20 @@ def stored(args: Namespace) -> tuple[list[Entry], int]:
     if args.db and not args.db.exists():
         raise Failure(f"there is no database {args.db}: check the name, or log some hands to it")
     with database.opened(database_path(args)) as hands:
-        entries, lost = list(hands.entries()), hands.lost()
-    readable = [entry for entry in entries if not entry.is_too_new()]
-    if len(readable) < len(entries):
-        newer = console.count(len(entries) - len(readable), "hand")
-        print(f"Left out {newer} under newer rules: update pocketgin.", file=sys.stderr)
-    return readable, lost
+        return list(hands.entries()), hands.lost()
+
+
+def readable(args: Namespace) -> list[Stored]:
+    """The hands in the database, with a note if some are too new to be read."""
+    entries, _ = stored(args)
+    hands = list(selection.numbered(console.tracked(entries, "Reading")))
+    if len(hands) < len(entries):
+        print(f"Note: {left_out(len(entries) - len(hands))}.", file=sys.stderr)
+    return hands
+
+
+def left_out(count: int) -> str:
+    return f"left out {console.count(count, 'hand')} under newer rules: update pocketgin"
 
 
 def add_setup(parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from gincore.cards import NO_CARD, label
 from pocketgin import console, notation, typed
-from pocketgin.analysis import selection, stats, steps
+from pocketgin.analysis import stats, steps
 from pocketgin.analysis.selection import Stored
 from pocketgin.cli import options
 from pocketgin.console import coloured
@@ -24,21 +24,17 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    entries, _ = options.stored(args)
-    if not entries:
+    hands = {hand.number: hand for hand in options.readable(args)}
+    if not hands:
         raise Failure(f"there are no hands yet. {stats.NO_HANDS}")
-    hands = selection.numbered(entries)
+    number = args.hand or max(hands)
     if args.list:
-        for hand in hands:
+        for hand in hands.values():
             print(_summary(hand))
-        return
-    number = args.hand or len(entries)
-    if number > len(entries):
-        raise Failure(
-            f"there is no hand {number}: choose from 1 to {len(entries)}, as --list shows"
-        )
-    pause = sys.stdin.isatty() and sys.stdout.isatty() and not args.all
-    _show(next(hand for hand in hands if hand.number == number), pause)
+    elif number in hands:
+        _show(hands[number], pause=sys.stdin.isatty() and sys.stdout.isatty() and not args.all)
+    else:
+        raise Failure(f"there is no hand {number}: choose from 1 to {max(hands)}, as --list shows")
 
 
 def _summary(hand: Stored) -> str:

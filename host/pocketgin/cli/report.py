@@ -4,7 +4,6 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from pocketgin import console, typed
-from pocketgin.analysis import selection
 from pocketgin.cli import options
 
 SUMMARY = "write a self-contained HTML page"
@@ -22,7 +21,6 @@ def run(args: Namespace) -> None:
     from pocketgin.analysis.report import build
 
     options.refuse_to_overwrite(args.output, options.database_path(args))
-    entries, _ = options.stored(args)
-    hands = list(selection.selected(console.tracked(entries, "Reading"), options.filters(args)))
+    hands = list(filter(options.filters(args).passes, options.readable(args)))
     args.output.write_text(build(hands, args.recent), encoding="utf-8")
     print(f"Wrote {args.output}, about {console.count(len(hands), 'hand')}.")

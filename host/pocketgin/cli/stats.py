@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 from rich.table import Table
 
 from pocketgin import console
-from pocketgin.analysis import selection
 from pocketgin.analysis.stats import NO_HANDS, Figures
 from pocketgin.cli import options
 
@@ -18,9 +17,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    entries, _ = options.stored(args)
+    hands = list(filter(options.filters(args).passes, options.readable(args)))
     figures = Figures()
-    for hand in selection.selected(console.tracked(entries, "Counting"), options.filters(args)):
+    for hand in console.tracked(hands, "Counting"):
         figures.add(hand.record, hand.record.replay())
     out = console.plain()
     if not figures.groups:

@@ -32,6 +32,9 @@ def _lines(verdict: Verdict) -> list[str]:
         f"{held:,} of {count(held + len(verdict.faults), 'hand')} hold: "
         f"{verdict.witnessed:,} witnessed, {verdict.consistent:,} consistent."
     ]
+    if verdict.too_new:
+        more = count(verdict.too_new, "more hand")
+        lines.append(f"Only the deal was checked in {more}, under newer rules: update pocketgin.")
     if verdict.abandoned:
         lines.append(f"{verdict.abandoned:,} of them ended with the match given up.")
     for reason, hands in verdict.unjudged.items():

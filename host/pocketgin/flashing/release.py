@@ -9,7 +9,9 @@ from pocketgin.flashing import build
 
 BOARD = "board.json"
 LIST = "installed.json"
-FORMAT = 1
+# Format 2 has the same fields as 1. The new number stops an older `flash`, which would leave the
+# folders handheld/game and handheld/link behind, where they would hide its own modules.
+FORMAT = 2
 
 
 def digest(data: bytes) -> str:

@@ -68,7 +68,10 @@ def install(
     to_make = [folder for folder in (STAGE, *new_folders) if folder not in found.folders]
     replaced = found.program() & found.files.keys() & {*moves.values(), *removals}
     outgoing = sorted(path for path in replaced if path.startswith(PACKAGES))
-    _make_room(repl, to_make, list(to_copy.values()), outgoing)
+    needed = _blocks([len(data) for data in to_copy.values()]) + 2 * len(to_make)
+    old_is_gone = _make_room(repl, needed, outgoing)
+    for folder in to_make:
+        repl.fs_mkdir(f"/{folder}")
 
     done, total = 0, sum(map(len, to_copy.values()))
     for staged, data in to_copy.items():
@@ -82,7 +85,8 @@ def install(
     plan = "\n".join(steps).encode()
     repl.fs_writefile(f"/{PLAN}-draft", plan, _CHUNK)
     if hashes(repl, f"/{STAGE}") != wanted | {f"{PLAN}-draft": release.digest(plan)}:
-        raise Failure("a file was damaged on its way, and nothing was changed: try another cable")
+        state = "the game is not installed yet" if old_is_gone else "nothing was changed"
+        raise Failure(f"a file was damaged on its way, and {state}: try another cable")
     repl.exec(f"os.rename('/{PLAN}-draft', '/{PLAN}')")
     _carry_out(repl)
 
@@ -102,25 +106,28 @@ def _emptied(found: Survey, files: dict[str, bytes], removals: list[str]) -> lis
     return sorted((f for f in found.folders - in_use if f.startswith(PACKAGES)), reverse=True)
 
 
-def _make_room(repl: Repl, folders: list[str], contents: list[bytes], outgoing: list[str]) -> None:
-    """Makes the `folders`. If the `contents` would not fit, it removes the `outgoing` first."""
-    needed = sum(len(data) // (BLOCK - 16) + 1 for data in contents) + 2 * len(folders)
+def _blocks(sizes: list[int]) -> int:
+    """About how many blocks files of these sizes take. Small ones share their folder's."""
+    inline = sum(size for size in sizes if size <= _MOST_INLINE)
+    return sum(size // (BLOCK - 16) + 1 for size in sizes if size > _MOST_INLINE) + inline // 1024
+
+
+def _make_room(repl: Repl, needed: int, outgoing: list[str]) -> bool:
+    """Removes the `outgoing` files now if too few blocks are free. Returns whether it had to."""
     short = needed + _SPARE_BLOCKS - repl.eval("os.statvfs('/')[3]")
+    if short <= 0:
+        return False
+    short -= _blocks([repl.eval(f"os.stat('/{path}')[6]") for path in outgoing])
     if short > 0:
-        sizes = (repl.eval(f"os.stat('/{path}')[6]") for path in outgoing)
-        short -= sum(-(-size // BLOCK) for size in sizes if size > _MOST_INLINE)
-        if short > 0:
-            raise Failure(
-                f"the board's flash is {short * BLOCK // 1024} KB too full, and nothing was "
-                "changed: remove other files with mpremote; or fetch its hands with 'log' and use "
-                "'image'"
-            )
-        print("There is no room for the old program beside the new, so it is removed first.")
-        print("The games are kept. If this is cut short, run it again.")
-        for path in outgoing:
-            repl.fs_rmfile(f"/{path}")
-    for folder in folders:
-        repl.fs_mkdir(f"/{folder}")
+        raise Failure(
+            f"the board's flash is {short * BLOCK // 1024} KB too full, and nothing was changed: "
+            "remove other files with mpremote; or fetch its hands with 'log' and use 'image'"
+        )
+    print("There is no room for the old program beside the new, so it is removed first.")
+    print("The games are kept. If this is cut short, run it again.")
+    for path in outgoing:
+        repl.fs_rmfile(f"/{path}")
+    return True
 
 
 def _carry_out(repl: Repl) -> None:

@@ -54,7 +54,8 @@ class Entry:
     def is_too_new(self) -> bool:
         """Whether only a later version knows its rules. Such a hand is kept, but cannot be read."""
         try:
-            self.record()
+            if self.data[:1] == b"\x03":
+                self.record()
         except (ValueError, TypeError) as error:
             return isinstance(error, TooNew)
         return False

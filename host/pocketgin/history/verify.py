@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from gincore import robots
+from gincore import additions, robots
 from gincore.deal import commitment
 from gincore.hand import Hand
 from gincore.history import IllegalMove
 from gincore.match import Match
 from gincore.notation import write_move
-from gincore.record import ABANDONED, FINISHED, Record
+from gincore.record import ABANDONED, FINISHED, Record, seed_of
 from pocketgin import quick_network
 from pocketgin.console import tracked
 from pocketgin.history.database import Entry
@@ -47,6 +47,7 @@ class Verdict:
     witnessed: int = 0
     consistent: int = 0
     abandoned: int = 0
+    too_new: int = 0  # Under rules that this version lacks, so only the commitment was checked.
     # The hands in which the robot's choices were not checked, by the reason.
     unjudged: Counter[str] = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)
@@ -56,10 +57,11 @@ class Verdict:
 def fault(entry: Entry) -> str:
     """What is wrong with a hand taken by itself, or nothing."""
     try:
-        record = entry.record()
-        if commitment(record.seed) != entry.commitment:
+        record = None if entry.is_too_new() else entry.record()
+        if commitment(seed_of(entry.data)) != entry.commitment:
             return "its seed is not the one committed to at the deal"
-        replayed(record, not _why_unjudged(record))
+        if record:
+            replayed(record, not _why_unjudged(record))
     except (ValueError, TypeError) as error:
         return str(error)
     return ""
@@ -71,6 +73,8 @@ def _why_unjudged(record: Record) -> str:
     robot = robots.name(record.robot)
     if not robot:
         return "its version is unknown"
+    if additions.robot_needed_unknown(record.additions):
+        return "it used something that only a newer Pocket Gin knows"
     cause = robots.trouble(robot)
     return cause and f"{robot} is {cause} on this computer"
 
@@ -92,6 +96,9 @@ def verify(stored: Iterable[Entry]) -> Verdict:
     checked = zip(tracked(entries, "Replaying"), _faults(entries), strict=True)
     for place, (entry, why) in enumerate(checked, 1):
         before = latest.pop(entry.device, None)
+        if not why and entry.is_too_new():
+            verdict.too_new += 1
+            continue
         if not why:
             record = latest[entry.device] = entry.record()
             why = _score_fault(before, record)

@@ -29,6 +29,8 @@ class Setup:
 
     def apply(self, device: VirtualHandheld) -> None:
         """Sets the device's options, just as its Options screen would."""
+        if not device.app:
+            return  # It crashed as it started, and its screen says so.
         if self.level:
             device.game.options.set_opponent(self.level)
         if self.rules:

@@ -43,7 +43,8 @@ def play(desk: Desk) -> None:
     while True:
         while device.scene.busy:
             desk.log()
-            if isinstance(desk.host, Pty) and not device.game.record.moves:
+            at_the_deal = device.scene.kind == "table" and not device.game.record.moves
+            if isinstance(desk.host, Pty) and at_the_deal:
                 _serve_for(desk, _WITNESS_S)
             device.run(_BEAT_MS)
         desk.log()

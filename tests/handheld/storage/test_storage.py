@@ -235,14 +235,13 @@ def test_the_stored_samples_still_open(switch_on, sample, hands, level):
 
 
 @pytest.mark.parametrize("at", [300, -3])
-def test_damage_in_the_newest_journal_file_is_told_of_on_the_welcome_page(switch_on, at):
+def test_damage_in_the_newest_journal_file_is_told_of_at_start_up(switch_on, at):
     device = switch_on(chip=chip_with(records(10)))
     name = device.game.store.journal.name
     bad = bytearray(read(device, "/data/journal/0"))
     bad[at] ^= 0x40
     write(device, "/data/journal/0", bad)
     device.switch_on()
-    device.run(2100)
     journal = device.game.store.journal
     assert device.scene.warning == "Damaged journal file set aside"
     # With the last hand lost its number will come again, so a host must be told to start afresh.

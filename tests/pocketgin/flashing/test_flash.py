@@ -220,14 +220,34 @@ def test_cut_anywhere_in_an_update_of_the_release_no_new_folder_hides_an_old_mod
     assert outcomes == {False, True}
 
 
-def test_a_full_journal_leaves_no_room_for_both_programs_but_survives_the_update_and_any_cut(
-    run, board, released, size
+@pytest.fixture
+def full_journal(board, released):
+    """Puts the release on the board, with a journal of these hands. Gives the updated files."""
+
+    def fill(hands):
+        chip_with((renumbered(hands[n % len(hands)], n) for n in range(1, 41 * 128)), board.chip)
+        board.restart()
+        new = board.contents() | current("pocket")
+        board.put(released.device_files("pocket"))
+        return new
+
+    return fill
+
+
+def test_a_full_journal_of_ordinary_hands_leaves_room_for_both_programs(run, board, full_journal):
+    new = full_journal(records(40, "club"))
+    ran = run("flash")
+    assert ran.code == 0 and "removed first" not in ran.out and board.contents() == new
+
+
+def test_a_full_journal_of_long_hands_survives_an_update_in_place_and_any_cut(
+    run, board, full_journal, size
 ):
-    hands = records(40, "club")
-    chip_with((renumbered(hands[n % 40], n) for n in range(1, 41 * 128)), board.chip)
-    board.restart()
-    new = board.contents() | current("pocket")
-    board.put(released.device_files("pocket"))
+    new = full_journal([max(records(40, "club"), key=len)])
+    before = bytes(board.chip.memory)
+    board.garble = True
+    assert run("flash").failed_saying("not installed yet")
+    board.garble, board.chip = False, Chip(bytearray(before))
     cuts, count = [], itertools.count()
 
     def now_and_then(*_):
@@ -264,3 +284,23 @@ def test_the_sample_installation_keeps_its_wiring_and_doctor_shows_its_crash(run
     said = run("doctor").out
     assert "for board 'mine'" in said and "firmware 0.1.0" in said and "ValueError" in said
     assert run("flash").code == 0 and board.contents()["board.json"] == samples["board.json"]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_both_formats_of_the_list_of_files_are_read(run, board, version):
+    board.put({release.LIST: (SAMPLES / f"installed-{version}" / release.LIST).read_bytes()})
+    assert run("flash").code == 0
+    assert board.contents()["board.json"] == (SAMPLES / "installed-1/board.json").read_bytes()
+
+
+def test_the_releases_flash_refuses_a_board_that_has_been_updated(released, tmp_path):
+    (tmp_path / release.LIST).write_bytes(current()[release.LIST])
+    program = """
+import pathlib, sys
+from pocketgin.flashing.survey import Failure, _listing
+try:
+    _listing(pathlib.Path(sys.argv[1]).read_bytes())
+except Failure as failure:
+    print(failure)
+"""
+    assert "update pocketgin" in released.python("-c", program, tmp_path / release.LIST)

@@ -24,7 +24,7 @@ from gincore.rules import Rules
 from pocketgin.history import database, imports
 from pocketgin.history.fairness import Deals
 from pocketgin.history.verify import verify
-from tests.support import SAMPLES, records
+from tests.support import SAMPLES, records, under_later_rules
 
 EXPORT = (SAMPLES / "export-2.jsonl").read_text()
 
@@ -238,3 +238,16 @@ def test_import_refuses_malformed_additions(run, db, tmp_path, additions):
     hand = json.loads(EXPORT.splitlines()[0]) | {"additions": additions}
     (tmp_path / "in").write_text(json.dumps(hand))
     assert run("import", tmp_path / "in", "--db", db).failed_saying("line 1", "additions")
+
+
+def test_newer_rules_are_no_cover_for_a_changed_seed_or_for_rubbish(run, db):
+    record = unpack(records(1)[0])
+    honest = replace(entry(record.pack()), data=under_later_rules(record.pack()))
+    record.additions = {0x01: b"\xff\xfe rubbish"}
+    changed, rubbish = replace(honest, commitment=bytes(32)), replace(honest, data=record.pack())
+    verdict = verify([honest, changed, rubbish])
+    assert verdict.too_new == 1 and len(verdict.faults) == 2
+    assert "committed to" in verdict.faults[0] and "damaged" in verdict.faults[1]
+    with database.opened(db) as hands:
+        hands.merge([honest, entry(records(2)[1])])
+    assert run("replay", "--list", "--db", db).out.startswith("2 ")

@@ -6,12 +6,13 @@ from handheld.ui.navigator import Navigator
 from handheld.ui.scene import NEWS, Scene
 from handheld.ui.screens.lists import ListScreen
 
+_HOW_MANY = "six" if len(HOUSE_RULES) == 6 else len(HOUSE_RULES)
 # Each row's setting, its title and what it means.
 _FOR_THE_NEXT_MATCH = (
     (
         ("players", "Players", "With 2, you pass the device"),
         ("level", "Robot", "master is the strongest"),
-        ("preset", "Rules", "Sets the six rules below"),
+        ("preset", "Rules", f"Sets the {_HOW_MANY} rules below"),
     )
     + tuple((name, title, meaning) for name, _, title, meaning in HOUSE_RULES)
     + (
