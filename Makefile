@@ -18,10 +18,10 @@ flash: .venv/user
 	$(RUN) pocketgin flash $(if $(BOARD),--board $(BOARD)) $(ARGS)
 
 test: .venv/dev
-	$(RUN) pytest -n auto --maxprocesses 4 $(ARGS)
+	$(RUN) pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 board-test: .venv/dev
-	$(RUN) pytest -n auto --maxprocesses 4 -m board -rsP tests/board $(ARGS)
+	$(RUN) pytest -n auto --maxprocesses 4 --dist worksteal -m board -rsP tests/board $(ARGS)
 
 soak: .venv/dev
 	$(RUN) pytest -n auto --maxprocesses 4 --soak $(ARGS)

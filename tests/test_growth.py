@@ -1,65 +1,78 @@
 """A later version, made as docs/architecture.md says, works throughout with no other change."""
 
 import json
+import re
 import shutil
 
 import pytest
 
+from gincore import robots
 from tests.release import Copy
 from tests.support import ROOT, SAMPLES
 
-NEW_ROWS = {
+NUMBER = len(robots.LEVELS)
+MASTER, OLD = robots.identity("master")
+NEW = OLD + 1
+# By file: a pattern, and what to put after it.
+ADDED = {
     "gincore/rules.py": [
-        ('25 a hand"),\n', '    ("gin", "25 20 50", "Gin bonus", "Points for gin"),\n'),
-        ('"winner loser alternate', " never"),
+        (r"HOUSE_RULES = \(\n.*?\n(?=\))", '    ("prize", "0 20 50", "Prize", "More for gin"),\n'),
+        (r'"dealer", "[a-z ]+', " never"),
+    ],
+    "gincore/showdown.py": [
+        (
+            r"\Z",
+            """
+class Showdown(Showdown):
+    def __init__(self, rules, knocker, defender):
+        super().__init__(rules, knocker, defender)
+        self.points += int(rules.option("prize")) * (self.end == "gin")
+""",
+        )
     ],
     "gincore/robots/__init__.py": [
-        ("REGISTRY = (\n", '    ("novice", 3, 1, "beginner"),\n'),
-        ('"master.v1"),\n', '    ("master", 2, 2, "master.v2"),\n'),
+        (r"REGISTRY = \(\n", f'    ("toddler", {NUMBER}, 1, "beginner"),\n'),
+        (r"REGISTRY = \(\n.*?\n(?=\))", f'    ("master", {MASTER}, {NEW}, "master.v{NEW}"),\n'),
     ],
 }
+# It plays quite unlike the version before it, so that a mix-up of the two would show.
+NEW_MASTER = """
+from gincore.robots.club import drop, wants
+values = lambda view: [(move, 0) for move in view.legal_moves()]
+"""
 
 
 @pytest.fixture(scope="module")
 def later(tmp_path_factory):
-    """With a seventh house rule, a new value of an old one, a fourth level and a second master."""
+    """With a new house rule, a new value of an old one, a new level and a new master."""
     folder = tmp_path_factory.mktemp("later")
     shutil.copytree(ROOT / "firmware", folder / "firmware", ignore=shutil.ignore_patterns("*.pyc"))
-
-    def change(path, old, new):
+    for path, additions in ADDED.items():
         source = folder / "firmware" / path
         text = source.read_text(encoding="utf-8")
-        assert text.count(old) == 1
-        source.write_text(text.replace(old, new), encoding="utf-8")
-
-    for path, rows in NEW_ROWS.items():
-        for before, row in rows:
-            change(path, before, before + row)
-    change("gincore/showdown.py", "lead + GIN_BONUS", 'lead + int(rules.option("gin"))')
-    # It plays quite unlike version 1, so that a mix-up of the two would show.
-    master = folder / "firmware/gincore/robots/master/v2.py"
-    master.write_text(
-        "from gincore.robots.club import drop, wants\n"
-        "values = lambda view: [(move, 0) for move in view.legal_moves()]\n"
-    )
+        for pattern, addition in additions:
+            end = re.search(pattern, text, re.S).end()
+            text = text[:end] + addition + text[end:]
+        source.write_text(text, encoding="utf-8")
+    (folder / f"firmware/gincore/robots/master/v{NEW}.py").write_text(NEW_MASTER)
     return Copy(folder)
 
 
 def test_a_hand_under_a_new_rule_against_a_new_level_goes_everywhere(later, tmp_path, run):
     db, copy, export = tmp_path / "a.db", tmp_path / "b.db", tmp_path / "a.jsonl"
-    rules = "knock=0 gin=50 dealer=never"
-    later.pocketgin("demo", "--level", "novice", "--rules", rules, "--seed", 1, "--db", db)
+    rules = "knock=0 prize=50 dealer=never"
+    later.pocketgin("demo", "--level", "toddler", "--rules", rules, "--seed", 1, "--db", db)
     export.write_text(later.pocketgin("export", "--db", db))
     hands = [json.loads(line) for line in export.read_text().splitlines()]
-    spelled = "knock=0 tie=draw layoffs=on aces=low dealer=never bonuses=off gin=50"
-    assert {(h["format"], h["robot"], h["rules"]) for h in hands} == {(2, "novice", spelled)}
-    assert min(hand["points"] for hand in hands if hand["end"] == "gin") >= 50
+    spelled = "knock=0 tie=draw layoffs=on aces=low dealer=never bonuses=off prize=50"
+    assert {(h["format"], h["robot"], h["rules"]) for h in hands} == {(2, "toddler", spelled)}
+    assert min(hand["points"] for hand in hands if hand["end"] == "gin") >= 75
     later.pocketgin("import", export, "--db", copy)
     assert later.pocketgin("export", "--db", copy) == export.read_text()
     assert f"{len(hands)} of {len(hands)} hands hold" in later.pocketgin("verify", "--db", copy)
-    for wanted, found in (("gin=50", True), ("gin=25", False), ("pocket knock=0", False)):
+    for wanted, found in (("prize=50", True), ("prize=0", False), ("pocket knock=0", False)):
         assert (
-            "Against novice" in later.pocketgin("stats", "--db", db, "--rules", wanted)
+            "Against toddler" in later.pocketgin("stats", "--db", db, "--rules", wanted)
         ) == found
 
     ran = run("verify", "--db", db)
@@ -74,10 +87,10 @@ def test_a_hand_under_a_new_rule_against_a_new_level_goes_everywhere(later, tmp_
 def test_a_hand_that_needs_nothing_new_keeps_its_bytes_and_words(later, tmp_path, run):
     db = shutil.copy(SAMPLES / "games-2.db", tmp_path)
     assert later.pocketgin("export", "--db", db) == (SAMPLES / "export-2.jsonl").read_text()
-    later.pocketgin("demo", "--level", "novice", "--rules", "gin=25", "--db", tmp_path / "a.db")
+    later.pocketgin("demo", "--level", "toddler", "--rules", "prize=0", "--db", tmp_path / "a.db")
     # This version does not know the level. The later one takes its export back all the same.
     ran = run("export", "--db", tmp_path / "a.db")
-    assert '"robot": "level-3"' in ran.out and not ran.err
+    assert f'"robot": "level-{NUMBER}"' in ran.out and not ran.err
     (tmp_path / "old.jsonl").write_text(ran.out)
     said = later.pocketgin("import", tmp_path / "old.jsonl", "--db", tmp_path / "a.db")
     assert said.startswith("Imported 0 new hands")
@@ -87,25 +100,25 @@ def test_every_version_of_a_robot_is_judged_but_a_device_carries_only_the_latest
     db = shutil.copy(SAMPLES / "games-2.db", tmp_path)
     later.pocketgin("demo", "--db", db, "--seed", 2)
     hands = map(json.loads, later.pocketgin("export", "--db", db).splitlines())
-    assert {hand["robot_version"] for hand in hands if hand["robot"] == "master"} == {1, 2}
+    assert {hand["robot_version"] for hand in hands if hand["robot"] == "master"} == {1, NEW}
     assert "not checked" not in later.pocketgin("verify", "--db", db)
 
     def against_club(player):
         words = ("--matches", 2, "--target", 100, "--jobs", 1, "--json")
         return json.loads(later.pocketgin("arena", player, "club", *words))["points_a_hand"]
 
-    assert against_club("master") == against_club("master@2") == 0 != against_club("master@1")
+    assert against_club("master") == against_club(f"master@{NEW}") == 0 != against_club("master@1")
     carried = later.python("-c", "from pocketgin.flashing import build; print(*build.carried())")
-    assert "master/v2.py" in carried and "master/v1.py" not in carried and "beginner.py" in carried
+    assert f"/v{NEW}.py" in carried and f"/v{OLD}.py" not in carried and "beginner.py" in carried
 
 
 def test_the_device_offers_the_new_rows_and_counts_the_new_level(later, tmp_path):
     play = ("play", "--terminal", "--db", tmp_path / "a.db")
-    typed = "m\noptions\ngin bonus\nback\nback\nstart 100\nm\nhome\nstart 100\ngive up\n"
-    out = later.pocketgin(*play, "--level", "novice", typed=typed)
-    assert all(words in out for words in ("Robot: novice", "Points for gin", "custom"))
+    typed = "m\noptions\nprize\nback\nback\nstart 100\nm\nhome\nstart 100\ngive up\n"
+    out = later.pocketgin(*play, "--level", "toddler", typed=typed)
+    assert all(words in out for words in ("Robot: toddler", "More for gin", "custom"))
     out = later.pocketgin(*play, typed="m\nfigures\n")
-    assert "Novice   1 of 6" in out and "given up 1" in out
+    assert f"Toddler   1 of {NUMBER + 3}" in out and "given up 1" in out
 
 
 def test_a_saved_match_goes_on_against_the_latest_version(later, run, db):
@@ -113,4 +126,4 @@ def test_a_saved_match_goes_on_against_the_latest_version(later, run, db):
     typed = "resume\n" + "pass\ndown\nx 11\nnext\n" * 60
     later.pocketgin("play", "--terminal", "--db", db, typed=typed)
     hands = map(json.loads, later.pocketgin("export", "--db", db).splitlines())
-    assert [hand["robot_version"] for hand in hands][:2] == [0, 2]
+    assert [hand["robot_version"] for hand in hands][:2] == [0, NEW]

@@ -6,10 +6,10 @@ The device's review and the desktop's replay and report all come from here. See 
 from gincore import robots
 from gincore.cards import NO_CARD, Card, label
 from gincore.hand import Hand
-from gincore.history import DOWN, MUST_DRAW, PASS, UP, Move, card_of, is_drop, is_knock
+from gincore.history import DOWN, MUST_DRAW, PASS, UP, IllegalMove, Move, card_of, is_drop, is_knock
 from gincore.native import const
 from gincore.record import Record
-from gincore.view import View
+from gincore.view import View, refusal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -43,7 +43,13 @@ class Remark:
 
 
 def grade(view: View, move: Move, evaluator: "Evaluator | None" = None) -> tuple[int, Move, int]:
-    """What the move is estimated to cost, in tenths of a point; the best move; and its value."""
+    """What the move is estimated to cost, in tenths of a point; the best move; and its value.
+
+    Raises IllegalMove if the move may not be made.
+    """
+    why = refusal(view.history, view.cards, move)
+    if why:
+        raise IllegalMove(why)
     values = robots.values(view, evaluator)
     best, most = max(values, key=lambda pair: pair[1])
     cost = most - dict(values)[move]

@@ -22,7 +22,7 @@ def parse_move(word: str) -> Move:
     verb, colon, card = word.partition(":")
     if colon and verb in ("drop", "knock"):
         return parse(card) | (KNOCK if verb == "knock" else 0)
-    raise ValueError(f"'{word}' is not a move")
+    raise ValueError(f"'{word}' is not a move: write them like up, down, pass or drop:7H")
 
 
 def seen_moves(hand: Hand, seats: tuple[Seat, Seat], start: int = 0, most: int = 999) -> list[str]:

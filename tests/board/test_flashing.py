@@ -20,15 +20,13 @@ def with_files(flash, files):
     return flash[: littlefs_layout.OFFSET] + board.chip.memory
 
 
-def test_the_image_boots_from_flash_that_held_an_older_game(boot, switch_on, tmp_path):
-    assert cli.main(["image", "--board", "picosystem", "-o", str(tmp_path / "a.uf2")]) == 0
-    old = bytearray(random.Random(0).randbytes(littlefs_layout.OFFSET))
-    old += chip_with(records(200)).memory
-    chip = Emulator(boot_rom.drop((tmp_path / "a.uf2").read_bytes(), old), "picosystem")
-    chip.boot()
-    assert chip.panel.picture() == switch_on("picosystem", level="master").panel.picture()
+def twin_of(chip):
+    twin = chips.twin(chip)
+    twin.switch_off()
+    return twin
 
 
+# This is much the longest, so it comes first.
 def test_flash_updates_the_release_which_resumes_its_match_and_keeps_its_journal(
     boot, released, tmp_path
 ):
@@ -37,11 +35,13 @@ def test_flash_updates_the_release_which_resumes_its_match_and_keeps_its_journal
     flash = with_files(flashed((tmp_path / "release.uf2").read_bytes()), journal)
     chip = Emulator(flash, "picosystem")
     chip.boot()
-    # The release itself gives up the journal's match, starts See Opp's, and makes a move in it.
+    # The release itself gives up the journal's match, starts See Opp's, and plays to your turn.
     chip.press("drop_knock")
     chip.press("drop")
     chip.run(700)
     chip.settle()
+    while twin_of(chip).game.on_turn().is_robot:
+        chip.press("drop_knock")
     chip.press("drop_knock")
     table, before = chip.panel.picture(), PretendBoard(chip.filesystem()).contents()
     kept = journalled(chip.filesystem())
@@ -58,6 +58,15 @@ def test_flash_updates_the_release_which_resumes_its_match_and_keeps_its_journal
     chip.settle()
     chip.press("pass")
     assert chip.panel.picture() == table
+
+
+def test_the_image_boots_from_flash_that_held_an_older_game(boot, switch_on, tmp_path):
+    assert cli.main(["image", "--board", "picosystem", "-o", str(tmp_path / "a.uf2")]) == 0
+    old = bytearray(random.Random(0).randbytes(littlefs_layout.OFFSET))
+    old += chip_with(records(200)).memory
+    chip = Emulator(boot_rom.drop((tmp_path / "a.uf2").read_bytes(), old), "picosystem")
+    chip.boot()
+    assert chip.panel.picture() == switch_on("picosystem", level="master").panel.picture()
 
 
 def test_doctor_finds_all_well_and_then_says_why_a_board_with_no_profile_is_dark(boot):

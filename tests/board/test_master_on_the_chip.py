@@ -1,42 +1,40 @@
 """`master` as Thumb code, on the emulated RP2040."""
 
+import pytest
+
 from workshop.bench import robot as bench_robot
-from workshop.emulator import repl
+from workshop.emulator import chips, repl
+
+pytestmark = pytest.mark.usefixtures("boot")  # It skips these if there is no image.
 
 
-def test_it_decides_as_on_cpython_within_its_heap(boot, rng):
+def test_it_decides_as_on_cpython_within_its_heap(rng):
     hands = (bench_robot.questions(rng, rules, "beginner") for rules in ("pocket", "aces=both"))
     asked = [pair for hand in hands for pair in hand]
     valued = asked[-1][0]._replace(valued=True)
-    chip = boot("pocket")
+    chip = chips.at_the_repl()
     playing = bench_robot.probed(chip)
     assert playing <= bench_robot.HEAP
     for question, expected in [*asked, (valued, valued.answer())]:
         assert bench_robot.ask(chip, question)[1] == expected
 
 
-def test_a_damaged_weights_file_leaves_club_to_play(boot):
-    chip = boot("pocket")
-    repl.interrupt(chip)
+def test_a_damaged_weights_file_leaves_club_to_play():
+    chip = chips.at_the_repl()
     damage = """
 with open("gincore/robots/master/v1.mpy", "r+b") as file:
     file.seek(5000)
     byte = file.read(1)[0]
     file.seek(5000)
     file.write(bytes([byte ^ 4]))
-import sys
-for name in [name for name in sys.modules if name.startswith("gincore.robots")]:
-    del sys.modules[name]
-robots = __import__("gincore.robots", None, None, ("ready",))
+from gincore import robots
 print(robots.trouble("master"), robots.ready("master"), robots.ready("club"))
 """
     assert repl.execute(chip, damage).split() == ["damaged", "False", "True"]
 
 
-def test_a_lack_of_memory_is_not_taken_for_damage(boot):
-    chip = boot("pocket")
-    repl.interrupt(chip)
-    repl.restart(chip)
+def test_a_lack_of_memory_is_not_taken_for_damage():
+    chip = chips.at_the_repl()
     crowd = """
 import gc
 from gincore import robots

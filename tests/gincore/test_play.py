@@ -14,6 +14,7 @@ from gincore.match import Match
 from gincore.record import Record, unpack
 from gincore.rules import OPTIONS, Rules
 from gincore.showdown import Showdown
+from pocketgin import quick_network
 from tests.support import cards, held, legal_moves, records
 
 EVERY_OPTION = [f"{option}={value}" for option, values in OPTIONS for value in values.split()]
@@ -75,8 +76,10 @@ def test_swapping_hidden_cards_never_changes_a_robots_move(level, options, rng, 
             for move in history.moves:
                 other.play(move)
             before = state(hand)
-            choice = robots.choose(level, hand.view(seat, (10, 20), 100))
-            assert choice == robots.choose(level, other.view(seat, (10, 20), 100))
+            choice = robots.choose(level, hand.view(seat, (10, 20), 100), quick_network.run)
+            assert choice == robots.choose(
+                level, other.view(seat, (10, 20), 100), quick_network.run
+            )
             assert state(hand) == before
             hand.play(choice[0])
 

@@ -3,7 +3,7 @@
 Wherever a level is named, `master` means its latest version and `master@1` means version 1.
 """
 
-from gincore.history import DOWN, DROP, MUST_DRAW, OFFER, PASS, UP, Move
+from gincore.history import DOWN, DROP, MUST_DRAW, OFFER, OVER, PASS, UP, Move
 from gincore.native import const
 from gincore.view import View
 
@@ -99,9 +99,9 @@ def require(level: str) -> None:
 def choose(level: str, view: View, evaluator: "Evaluator | None" = None) -> tuple[Move, str]:
     """The move for the view's seat, which must be on turn, and the reason for it.
 
-    Raises ValueError for a level that is not `ready`.
+    Raises ValueError if it is not, or if the level is not `ready`.
     """
-    player = _player(level, evaluator)
+    player = _player(level, view, evaluator)
     phase = view.history.phase
     if phase == MUST_DRAW:
         return DOWN, "Both passed: draws from stock"
@@ -117,7 +117,7 @@ def values(view: View, evaluator: "Evaluator | None" = None) -> list[tuple[Move,
     Values are in tenths of a point, best first, and take no account of the match score. Raises
     ValueError if `master` is not `ready`.
     """
-    return _player("master", evaluator).values(view)
+    return _player("master", view, evaluator).values(view)
 
 
 def _row(level: str) -> tuple[str, int, int, str]:
@@ -132,8 +132,12 @@ def _row(level: str) -> tuple[str, int, int, str]:
     return versions[level]
 
 
-def _player(level: str, evaluator: "Evaluator | None") -> "Player":
+def _player(level: str, view: View, evaluator: "Evaluator | None") -> "Player":
     require(level)
+    if view.history.phase == OVER or view.history.turn != view.seat:
+        raise ValueError(
+            "the hand is over" if view.history.phase == OVER else "it is not that seat's turn"
+        )
     return _load(_row(level)[3], evaluator)
 
 

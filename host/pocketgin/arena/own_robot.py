@@ -54,4 +54,5 @@ class OwnRobot(Player):
     def _tell(self, error: BaseException) -> str:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == str(self._path)]
-        return f"raised {error!a:.200}" + (f" at line {lines[-1]}" if lines else "")
+        said = f"{type(error).__name__}: {error}".removesuffix(": ")
+        return f"raised {ascii(said)[1:-1]:.200}" + (f" at line {lines[-1]}" if lines else "")

@@ -9,6 +9,7 @@ same name, so one that was made early could hide part of the old game.
 Only where the flash cannot hold both sets does the old one go first.
 """
 
+import base64
 from collections.abc import Callable, Iterable
 from pathlib import PurePosixPath
 
@@ -18,7 +19,7 @@ from pocketgin.flashing.repl import Repl
 from pocketgin.flashing.survey import PACKAGES, STAGE, Survey, hashes, survey
 from pocketgin.littlefs_layout import BLOCK
 
-_CHUNK = 2048
+_CHUNK = 3072
 _SPARE_BLOCKS = 8
 _MOST_INLINE = 512  # littlefs keeps a file this small in its folder, with no block of its own.
 PLAN = f"{STAGE}/plan"
@@ -75,7 +76,7 @@ def install(
 
     done, total = 0, sum(map(len, to_copy.values()))
     for staged, data in to_copy.items():
-        repl.fs_writefile(f"/{staged}", data, _CHUNK)
+        _write(repl, staged, data)
         done += len(data)
         on_progress(done, total)
     # Each folder goes before its files. main.py goes first: from then on any boot finishes.
@@ -83,7 +84,7 @@ def install(
     steps = [f"/{staged} /{path}" for staged, path in renames]
     steps += [f"- /{path}" for path in removals + _emptied(found, files, removals)]
     plan = "\n".join(steps).encode()
-    repl.fs_writefile(f"/{PLAN}-draft", plan, _CHUNK)
+    _write(repl, f"{PLAN}-draft", plan)
     if hashes(repl, f"/{STAGE}") != wanted | {f"{PLAN}-draft": release.digest(plan)}:
         state = "the game is not installed yet" if old_is_gone else "nothing was changed"
         raise Failure(f"a file was damaged on its way, and {state}: try another cable")
@@ -94,6 +95,14 @@ def install(
     if wrong := [path for path, data in files.items() if now.get(path) != release.digest(data)]:
         raise Failure(f"{wrong[0]} reads back wrong, so the flash may be worn: run this again")
     return len(moves) + len(removals)
+
+
+def _write(repl: Repl, path: str, data: bytes) -> None:
+    """In base64, which is half as long as the escaped bytes that mpremote would send."""
+    repl.exec(f"_file = open('/{path}', 'wb')")
+    for at in range(0, len(data), _CHUNK):
+        repl.exec(f"_file.write(binascii.a2b_base64({base64.b64encode(data[at : at + _CHUNK])!r}))")
+    repl.exec("_file.close()")
 
 
 def _folders_of(paths: Iterable[str]) -> set[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gincore.rules import Rules
 from pocketgin.history import database
-from pocketgin.link.client import Client
+from pocketgin.link.client import Client, LinkDown
 from pocketgin.link.follower import Follower
 from pocketgin.link.listener import Listener
 from pocketgin.profiles import DEFAULT_BOARD
@@ -53,7 +53,13 @@ class Desk:
         device = self.device
         self._polled_us = device.now_us
         if isinstance(self.host, Follower):
-            self.host.poll()
+            try:
+                if device.app:
+                    self.host.poll()
+            except LinkDown:
+                # Firmware that has crashed does not answer until it has restarted.
+                if device.app:
+                    raise
             return
         device.usb.state = "open"
         for _ in range(50):

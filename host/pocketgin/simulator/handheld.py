@@ -157,6 +157,8 @@ class VirtualHandheld:
                 self.loader.load("main")
             except pins.Reset:
                 self._wire()
+                # The host must not get its turn while there is no scene to look at.
+                self._until = max(self._until, self.now_us + BOOT_MS * 1000)
                 continue
             except (_PowerOff, KeyboardInterrupt):
                 pass

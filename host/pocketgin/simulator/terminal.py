@@ -42,6 +42,11 @@ def play(desk: Desk) -> None:
     device = desk.device
     while True:
         while device.scene.busy:
+            if device.scene.name == "crash":
+                _print(crash := device.scene)
+                while device.scene is crash:
+                    device.run(10)
+                continue
             desk.log()
             at_the_deal = device.scene.kind == "table" and not device.game.record.moves
             if isinstance(desk.host, Pty) and at_the_deal:
@@ -50,8 +55,7 @@ def play(desk: Desk) -> None:
         desk.log()
         if device.scene.name == "cover" and out.is_terminal:
             print("\x1b[2J\x1b[3J\x1b[H", end="")  # The screen, and what has scrolled off it.
-        for line, style in describe(device.scene):
-            out.print(coloured(line, style))
+        _print(device.scene)
         out.print("> ", end="")
         entered = _read_line(desk)
         if not entered or entered.strip().lower() in ("q", "quit", "exit"):
@@ -59,6 +63,12 @@ def play(desk: Desk) -> None:
             return
         if complaint := obey(device, entered):
             out.print(complaint, style="red")
+
+
+def _print(scene: "Scene") -> None:
+    out = console.plain()
+    for line, style in describe(scene):
+        out.print(coloured(line, style))
 
 
 def _serve_for(desk: Desk, seconds: float) -> None:

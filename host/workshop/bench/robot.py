@@ -14,7 +14,7 @@ from gincore.deal import shuffle
 from gincore.hand import Hand
 from gincore.history import MUST_DRAW
 from gincore.rules import Rules
-from pocketgin import console
+from pocketgin import console, quick_network
 from pocketgin.typed import positive
 from workshop.emulator import chips, repl
 from workshop.emulator.rp2040 import Emulator
@@ -60,7 +60,8 @@ class Question(NamedTuple):
         for move in self.moves:
             hand.play(move)
         view = hand.view(hand.history.turn, self.scores, 100)
-        return robots.values(view) if self.valued else robots.choose("master", view)
+        run = quick_network.run
+        return robots.values(view, run) if self.valued else robots.choose("master", view, run)
 
 
 def questions(rng: random.Random, rules: str, opponent: str) -> list[tuple[Question, object]]:
@@ -71,7 +72,7 @@ def questions(rng: random.Random, rules: str, opponent: str) -> list[tuple[Quest
     while not hand.end:
         history = hand.history
         level = ("master", opponent)[history.turn]
-        choice = robots.choose(level, hand.view(history.turn, scores, 100))
+        choice = robots.choose(level, hand.view(history.turn, scores, 100), quick_network.run)
         if level == "master" and history.phase != MUST_DRAW:
             asked.append((Question(rules, dealer, seed, scores, bytes(history.moves)), choice))
         hand.play(choice[0])
@@ -95,9 +96,7 @@ class _Counted:
 
 
 def probed(chip: Emulator) -> int:
-    """Loads master into an empty heap. Returns what it takes in the middle of a decision."""
-    repl.interrupt(chip)
-    repl.restart(chip)
+    """Loads master, at the REPL. Returns the heap that it takes in the middle of a decision."""
     repl.execute(chip, PROBE + _VIEW)
     before = repl.heap(chip).used
     repl.execute(chip, _THINK)
@@ -121,7 +120,7 @@ def main() -> int:
     many = [q for _ in range(args.sift) for q, _ in questions(rng, "pocket", "club")]
     hardest = sorted(many, key=_searches)[-3:]
     valued = [question._replace(valued=True) for question in typical[::10] + hardest]
-    chip = chips.booted("pocket")
+    chip = chips.at_the_repl()
     playing = probed(chip)
     times = {}
     with console.progress() as bar:

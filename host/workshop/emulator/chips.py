@@ -13,6 +13,7 @@ from pocketgin.flashing import image
 from pocketgin.simulator.cable import Pty
 from pocketgin.simulator.flash import Chip, Files
 from pocketgin.simulator.handheld import VirtualHandheld
+from workshop.emulator import repl
 from workshop.emulator.rp2040 import Emulator, flashed
 
 if TYPE_CHECKING:
@@ -38,6 +39,15 @@ def booted(board: str, data_from: Chip | None = None) -> Emulator:
     """At its Welcome page."""
     emulator = Emulator(flash_with(board, data_from), board)
     emulator.boot()
+    return emulator
+
+
+def at_the_repl() -> Emulator:
+    """With the firmware's files, an empty heap, and the raw REPL waiting."""
+    emulator = Emulator(flash_with("pocket"), "pocket")
+    emulator.run(100)
+    repl.interrupt(emulator)
+    repl.restart(emulator)
     return emulator
 
 

@@ -12,6 +12,7 @@ from gincore.robots.master import network
 from gincore.robots.master.position import Position
 from gincore.robots.master.v1 import NETWORKS
 from gincore.rules import Rules
+from pocketgin import quick_network
 from tests.gincore import brute_force
 from tests.support import legal_moves, play
 
@@ -27,7 +28,7 @@ def positions(rng, hands, scores=(0, 0), stray=0.1):
         hand = Hand(Rules(OPTIONS[number % len(OPTIONS)]), number % 2, shuffle(rng.randbytes(32)))
         while not hand.end:
             view = hand.view(hand.history.turn, scores, 100)
-            move, reason = robots.choose("master", view)
+            move, reason = robots.choose("master", view, quick_network.run)
             yield hand, view, move, reason
             hand.play(rng.choice(legal_moves(hand)) if rng.random() < stray else move)
 
@@ -102,7 +103,7 @@ def test_reasons_are_true_and_short(rng, size):
 
 def test_every_legal_move_has_a_value_and_it_chooses_the_best(rng, size):
     for hand, view, move, _ in positions(rng, size(5, 300)):
-        values = robots.values(view)
+        values = robots.values(view, quick_network.run)
         assert sorted(move for move, _ in values) == sorted(legal_moves(hand))
         assert all(type(value) is int and abs(value) < 1500 for _, value in values)
         assert dict(values)[move] == max(value for _, value in values) == values[0][1]

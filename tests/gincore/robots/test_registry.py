@@ -5,15 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from gincore import robots
+from gincore import coach, robots
 from gincore.deal import shuffle
 from gincore.hand import Hand
-from gincore.history import PASS, UP
+from gincore.history import DOWN, PASS, UP, IllegalMove
 from gincore.record import unpack
 from gincore.robots import master
 from gincore.robots.master import v1
 from gincore.rules import Rules
 from tests.support import SAMPLES
+from workshop.bench.figures import played
 
 WEIGHTS = Path(v1.__file__).read_text()
 
@@ -40,7 +41,8 @@ def test_every_released_robot_still_plays_its_sample_hands_alike(robot):
     lines = (SAMPLES / "robots-1.txt").read_text().split()
     records = [unpack(bytes.fromhex(line)) for line in lines]
     records = [record for record in records if record.robot == robot]
-    assert records
+    # With none, the message gives some lines to add to that file.
+    assert records, "\n".join(record.pack().hex() for record in played(3, robots.name(robot)))
     for record in records:
         hand = record.replay(0)
         for move in record.moves:
@@ -84,3 +86,18 @@ def test_weights_that_do_not_load_are_noticed_with_the_true_cause(
         robots.choose("master@1", view)
     assert robots.ready("club") and robots.choose("club", view)[0] in (UP, PASS)
     assert run("arena", "master@1").failed_saying(words)
+
+
+@pytest.mark.parametrize("level", robots.LEVELS)
+def test_a_robot_asked_out_of_turn_or_after_the_hand_says_so(level):
+    record = played(1, "beginner")[0]
+    for hand, seat, words in ((record.replay(0), 0, "turn"), (record.replay(), 1, "over")):
+        for ask in (lambda view: robots.choose(level, view), robots.values):
+            with pytest.raises(ValueError, match=words):
+                ask(hand.view(seat, (0, 0), 100))
+
+
+def test_the_coach_will_not_grade_an_illegal_move():
+    view = Hand(Rules(), 1, shuffle(bytes(32))).view(0, (0, 0), 100)
+    with pytest.raises(IllegalMove, match="First take the up card"):
+        coach.grade(view, DOWN)

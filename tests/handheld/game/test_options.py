@@ -2,7 +2,7 @@
 
 import pytest
 
-from gincore.rules import OPTIONS, Rules
+from gincore.rules import HOUSE_RULES, Rules
 from pocketgin.simulator import fingers
 from tests.handheld.support import (
     PERSON,
@@ -11,8 +11,6 @@ from tests.handheld.support import (
     choose,
 )
 from tests.support import cards, finish_hand, lit, said
-
-TITLES = ("Knock", "Equal deadwood", "Lay-offs", "Aces", "Next dealer", "Bonuses")
 
 
 @pytest.fixture
@@ -42,7 +40,7 @@ def knock(device):
 def test_every_value_of_every_rule_reaches_the_next_match_and_not_this_one(switch_on, board):
     device = switch_on(board)
     fingers.press_label(device, "Start 100")
-    for title, (option, values) in zip(TITLES, OPTIONS, strict=True):
+    for option, values, title, _ in HOUSE_RULES:
         for value in reversed(values.split()):
             before = str(device.game.record.match.rules)
             device.switch_on()

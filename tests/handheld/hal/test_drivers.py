@@ -36,7 +36,10 @@ def test_the_pin_tables_in_the_hardware_guide_are_the_firmwares():
     assert {key for key, _ in rows} >= {*BUTTONS, "sck", "mosi", "cs", "dc", "reset", "backlight"}
     for key, cells in rows:
         pins = [re.match(r" GP(\d+)", cell) for cell in cells.split("|")]
-        assert [pin and int(pin[1]) for pin in pins] == [board[key] for board in BOARDS.values()]
+        wanted = [board[key] for board in BOARDS.values()]
+        assert [pin and int(pin[1]) for pin in pins] == wanted, (
+            f"`{key}` needs a column for each of {list(BOARDS)}"
+        )
 
 
 @pytest.mark.parametrize(

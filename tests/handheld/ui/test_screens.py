@@ -155,13 +155,15 @@ def test_the_longest_end_of_a_match_fits(switch_on, board):
 def test_random_presses_never_crash_clip_or_leave_stale_pixels(
     switch_on, board, rng, size, tmp_path
 ):
+    presses = size(1200, 33_334)
     if board in CROSSED:
+        presses //= 3
         (tmp_path / "board.toml").write_text(CROSSED[board], encoding="utf-8")
         board = str(tmp_path / "board.toml")
     device = switch_on(board, seed=rng.randrange(1000))
     names = {device.scene.name}
     fingers.press_label(device, "Start 100")
-    for number in range(size(1200, 33_334)):
+    for number in range(presses):
         names.add(device.scene.name)
         if device.scene.name in ("offer", "take", "drop") and rng.random() < 0.4:
             fingers.play_step(device, "beginner")

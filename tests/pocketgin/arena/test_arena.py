@@ -189,8 +189,8 @@ def choose(view):
 @pytest.mark.parametrize(
     ("body", "reason"),
     [
-        ("return 1 / 0", "raised ZeroDivisionError('division by zero') at line 2"),
-        ("raise SystemExit", "raised SystemExit()"),
+        ("return 1 / 0", "raised ZeroDivisionError: division by zero at line 2"),
+        ("raise SystemExit", "raised SystemExit at line 2"),
         ("return 'up'", "returned 'up', which is not a move"),
         ("return 999", "returned 999, which is not a move"),
         ("pass", "returned None, which is not a move"),

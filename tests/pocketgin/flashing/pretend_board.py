@@ -67,8 +67,8 @@ class PretendBoard(Transport):
 
     def exec(self, command, data_consumer=None):
         self.printed = ""
-        if self.garble and command.startswith("w(b'M"):
-            command = command.replace("M", "N", 1)
+        if self.garble and command.startswith("_file.write"):
+            command = command.replace("(b'TQ", "(b'Tg", 1)  # A .mpy file starts with an M.
         try:
             exec(command, self.globals)
         except OSError as error:

@@ -33,7 +33,10 @@ class BadCable(Cable):
         super().write(self.spoil(data))
 
     def read(self):
-        return self.spoil(super().read())
+        data = super().read()
+        if not data:
+            self.device.run(20)  # Waiting out a lost answer 1 ms at a time is slow.
+        return self.spoil(data)
 
     def spoil(self, data):
         rng = self.rng

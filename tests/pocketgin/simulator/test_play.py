@@ -1,6 +1,7 @@
 """`demo`, and `play` in a terminal and a window."""
 
 import json
+import sys
 
 import pygame
 import pytest
@@ -154,3 +155,16 @@ def test_play_sets_the_next_match_and_leaves_an_unfinished_one_as_it_is(run, db)
 )
 def test_a_bad_level_or_rule_is_named_before_anything_is_made(run, db, command, words, named):
     assert run(command, "--db", db, *words).failed_saying(named) and not list(db.parent.iterdir())
+
+
+@pytest.mark.parametrize("line", [(), ("--pty",)])
+def test_the_terminal_shows_a_crash_of_the_firmware_and_goes_on(run, db, monkeypatch, line):
+    def fail(level, view):
+        raise ZeroDivisionError("planted")
+
+    if line and sys.platform == "win32":
+        pytest.skip("Windows has no ptys")
+    monkeypatch.setattr("gincore.robots.choose", fail)
+    ran = run("play", "--terminal", *line, "--db", db, typed="start 100\nundeal\n")
+    assert ran.code == 0 and ran.out.count("ZeroDivisionError: planted") == 3
+    assert "Start 100" in ran.out.partition("Safe mode")[2]
