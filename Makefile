@@ -9,7 +9,7 @@ endif
 CONDA ?= micromamba
 RUN := $(BIN)/python -m
 
-.PHONY: play flash test board-test soak bench train lint micropython unix-port
+.PHONY: play flash test board-test compiled-test soak bench train lint micropython unix-port
 
 play: .venv/user
 	$(RUN) pocketgin play $(ARGS)
@@ -23,8 +23,11 @@ test: .venv/dev
 board-test: .venv/dev
 	$(RUN) pytest -n auto --maxprocesses 4 --dist worksteal -m board -rsP tests/board $(ARGS)
 
-soak: .venv/dev
-	$(RUN) pytest -n auto --maxprocesses 4 --soak $(ARGS)
+compiled-test: .venv/dev .venv/train
+	$(RUN) pytest -m compiled tests/workshop $(ARGS)
+
+soak: .venv/dev .venv/train
+	$(RUN) pytest -n auto --maxprocesses 4 --soak -m "not board" $(ARGS)
 
 bench: .venv/dev
 	$(RUN) pip install --quiet --disable-pip-version-check -e ".[bench]"

@@ -56,9 +56,11 @@ class VirtualHandheld:
         self._steady = seed is not None
         self._urandom = os.urandom if seed is None else random.Random(str(seed)).randbytes
         self._grounded: set[int] = set()
-        # The firmware never returns, so it has a thread. The two sides take strict turns.
-        self._firmware_turn = threading.Semaphore(0)
-        self._host_turn = threading.Semaphore(0)
+        # The firmware never returns, so it has a thread. The two sides take strict turns: each
+        # waits on its own lock, which the other releases.
+        self._firmware_turn, self._host_turn = threading.Lock(), threading.Lock()
+        self._firmware_turn.acquire()
+        self._host_turn.acquire()
         self._until = 0
         self._powered = False
         self._error: BaseException | None = None

@@ -119,13 +119,17 @@ class Panel:
         self.pixels_sent += len(pixels)
         if self._written + len(pixels) > width * (bottom - top + 1):
             raise PanelFault("more pixels than the window holds")
-        at = 0
-        while at < len(pixels):
-            y, x = divmod(self._written, width)
-            count = min(width - x, len(pixels) - at)
-            self._ram[self._run(self._madctl, left + x, top + y, count)] = pixels[at : at + count]
-            at += count
-            self._written += count
+        # Each row lies a fixed distance on from the last, so only the first is worked out.
+        first = self._run(self._madctl, left, top, width)
+        step, down = first.step, self._run(self._madctl, left, top + 1, width).start - first.start
+        y, x = divmod(self._written, width)
+        self._written += len(pixels)
+        ram, at = self._ram, 0
+        while row := pixels[at : at + width - x]:
+            start = first.start + y * down + x * step
+            stop = start + step * len(row)
+            ram[start : stop if stop >= 0 else None : step] = row
+            at, x, y = at + width - x, 0, y + 1
 
     @staticmethod
     def _run(madctl: int, x: int, y: int, count: int) -> slice:

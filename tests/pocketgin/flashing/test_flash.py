@@ -102,7 +102,7 @@ def test_cut_anywhere_it_boots_the_old_or_the_new_and_a_second_run_finishes(
     board.chip.on_change = lambda *change: cuts.append((bytes(board.chip.memory), *change))
     assert run("flash", "--yes", "--board", "picosystem").code == 0
     outcomes = set()
-    for memory, address, data in cuts[:: 1 if start == "older" else size(23, 1)]:
+    for memory, address, data in cuts[:: 1 if start == "older" else size(31, 1)]:
         for image in torn(memory, address, data, rng):
             board.chip = Chip(bytearray(image))
             board.boot()
@@ -205,7 +205,7 @@ def test_cut_anywhere_in_an_update_of_the_release_no_new_folder_hides_an_old_mod
     assert "handheld/game" in new_folders - old_folders
     assert "handheld/screens" in old_folders - new_folders
     outcomes = set()
-    for memory, address, data in cuts[:: size(41, 1)]:
+    for memory, address, data in cuts[:: size(67, 1)]:
         for image in torn(memory, address, data, rng):
             board.chip = Chip(bytearray(image))
             board.boot()

@@ -30,6 +30,7 @@ def hands(rng, count):
         yield match, shuffle(rng.randbytes(32)), rng.randrange(2)
 
 
+@pytest.mark.compiled
 def test_the_compiled_players_make_the_same_moves(rng, size):
     from workshop.training import contest
 
