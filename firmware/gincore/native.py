@@ -6,26 +6,15 @@ also drops code under a false constant, so types under `TYPE_CHECKING = const(Fa
 
 __all__ = ["const", "micropython", "ptr8", "ptr16", "ptr32"]
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from array import array
-
+# native.pyi gives the type checker what these stand for.
+ptr8 = ptr16 = ptr32 = object
+try:
     import micropython
+    from micropython import const
+except ImportError:
 
-    def const(value: int) -> int: ...
+    def const(value: object) -> object:
+        return value
 
-    ptr8 = bytes | bytearray
-    ptr16 = array[int]
-    ptr32 = array[int]
-else:
-    ptr8 = ptr16 = ptr32 = object
-    try:
-        import micropython
-        from micropython import const
-    except ImportError:
-
-        def const(value: object) -> object:
-            return value
-
-        class micropython:
-            viper = native = staticmethod(const)
+    class micropython:
+        viper = native = staticmethod(const)

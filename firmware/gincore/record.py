@@ -16,9 +16,8 @@ PLAYING = const(0)
 FINISHED = const(1)
 ABANDONED = const(2)
 
-_HEAD = "<BIBH6sIHBIIHHBBBbH32s"
+_HEAD = const("<BIBH6sIHBIIHHBBBbH32s")
 HEAD_SIZE = const(71)
-_SEED_AT = const(39)
 _SHARED_MODE = const(2)
 # A whole turn is one byte: its drop, plus _TOOK_UP if it began with Take Up. A pass, or a take with
 # no drop yet, has one of three codes that no card has.
@@ -26,7 +25,7 @@ _TOOK_UP = const(0x80)
 _LONE = (PASS, UP, DOWN)
 _FIRST_LONE = const(13)
 # After this code comes a bit for each move, set if a hint was shown for it.
-_HINTS = b"\x1f"
+_HINTS = const(b"\x1f")
 # Reading rules is most of the cost of unpacking, and they seldom change from hand to hand.
 _latest_rules: dict[bytes, Rules] = {}
 
@@ -110,10 +109,6 @@ class Record:
 
 def serial_of(data: bytes) -> int:
     return int.from_bytes(data[1:5], "little")
-
-
-def seed_of(data: bytes) -> bytes:
-    return data[_SEED_AT:HEAD_SIZE]
 
 
 def unpack(data: bytes) -> Record:

@@ -2,6 +2,7 @@
 
 from gincore.cards import Card, rank_of
 from gincore.melds import weights
+from gincore.native import const
 
 # Each house rule: its name, its values with the default first, and its title and explanation on
 # the Options screen. New rules go at the end, and so do a rule's new values.
@@ -18,8 +19,8 @@ PRESETS = {"pocket": "", "standard": "knock=10 tie=undercut"}
 
 # A record's head has a byte for each of the first six rules. This is how many values each byte can
 # name. It never changes: any other rule or value is stored as words.
-_IN_THE_HEAD = (12, 2, 2, 2, 3, 2)
-HEAD_BYTES = len(_IN_THE_HEAD)
+_IN_THE_HEAD = const((12, 2, 2, 2, 3, 2))
+HEAD_BYTES = const(6)
 
 
 class Rules:

@@ -4,7 +4,7 @@ import pytest
 
 from gincore import export
 from gincore.plain import without_additions
-from gincore.record import TooNew, seed_of, unpack
+from gincore.record import TooNew, unpack
 from tests.support import records, under_later_rules
 
 
@@ -25,7 +25,7 @@ def test_any_additions_survive_packing_and_an_export_and_come_off_cleanly(rng):
         record.additions = {tag: rng.randbytes(rng.choice((0, 1, 9, 300))) for tag in tags}
         data = record.pack()
         again = unpack(data)
-        assert plain[0] < 3 == data[0] and seed_of(data) == record.seed
+        assert plain[0] < 3 == data[0] and again.seed == record.seed
         assert (again.additions, again.moves, again.hints) == (
             record.additions,
             record.moves,

@@ -8,9 +8,9 @@ from dataclasses import astuple, dataclass
 from datetime import datetime, timezone
 from pathlib import Path
 
-from gincore.deal import commitment
+from gincore.deal import SEED_SIZE, commitment
 from gincore.plain import without_additions
-from gincore.record import Record, TooNew, seed_of, serial_of, unpack
+from gincore.record import HEAD_SIZE, Record, TooNew, serial_of, unpack
 from pocketgin.errors import Failure
 
 VERSION = 1
@@ -59,6 +59,11 @@ class Entry:
         except (ValueError, TypeError) as error:
             return isinstance(error, TooNew)
         return False
+
+
+def seed_of(data: bytes) -> bytes:
+    """It ends the head, so it can be read even from a record that is too new."""
+    return data[HEAD_SIZE - SEED_SIZE : HEAD_SIZE]
 
 
 class Conflict(Exception):

@@ -12,10 +12,10 @@ from gincore.hand import Hand
 from gincore.history import IllegalMove
 from gincore.match import Match
 from gincore.notation import write_move
-from gincore.record import ABANDONED, FINISHED, Record, seed_of
+from gincore.record import ABANDONED, FINISHED, Record
 from pocketgin import quick_network
 from pocketgin.console import tracked
-from pocketgin.history.database import Entry
+from pocketgin.history.database import Entry, seed_of
 from pocketgin.history.fairness import Deals
 
 _MANY = 150
