@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
@@ -38,13 +39,12 @@ def stored(args: Namespace) -> tuple[list[Entry], int]:
         return list(hands.entries()), hands.lost()
 
 
-def readable(args: Namespace) -> list[Stored]:
-    """The hands in the database, with a note if some are too new to be read."""
+def readable(args: Namespace, doing: str) -> Iterator[Stored]:
+    """The hands in the database, read as they are asked for. It notes any that are too new."""
     entries, _ = stored(args)
-    hands = list(selection.numbered(console.tracked(entries, "Reading")))
-    if len(hands) < len(entries):
-        print(f"Note: {left_out(len(entries) - len(hands))}.", file=sys.stderr)
-    return hands
+    if newer := sum(entry.is_too_new() for entry in entries):
+        print(f"Note: {left_out(newer)}.", file=sys.stderr)
+    return selection.numbered(console.tracked(entries, doing))
 
 
 def left_out(count: int) -> str:

@@ -24,17 +24,22 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    hands = {hand.number: hand for hand in options.readable(args)}
-    if not hands:
-        raise Failure(f"there are no hands yet. {stats.NO_HANDS}")
-    number = args.hand or max(hands)
-    if args.list:
-        for hand in hands.values():
+    # Read no further than the hand that is wanted, since a later one may be damaged.
+    hand = None
+    for hand in options.readable(args, "Reading"):
+        if args.list:
             print(_summary(hand))
-    elif number in hands:
-        _show(hands[number], pause=sys.stdin.isatty() and sys.stdout.isatty() and not args.all)
-    else:
-        raise Failure(f"there is no hand {number}: choose from 1 to {max(hands)}, as --list shows")
+        elif hand.number == args.hand:
+            break
+    if not hand:
+        raise Failure(f"there are no hands yet. {stats.NO_HANDS}")
+    if args.list:
+        return
+    if args.hand not in (None, hand.number):
+        raise Failure(
+            f"there is no hand {args.hand}: choose from 1 to {hand.number}, as --list shows"
+        )
+    _show(hand, pause=sys.stdin.isatty() and sys.stdout.isatty() and not args.all)
 
 
 def _summary(hand: Stored) -> str:

@@ -21,6 +21,6 @@ def run(args: Namespace) -> None:
     from pocketgin.analysis.report import build
 
     options.refuse_to_overwrite(args.output, options.database_path(args))
-    hands = list(filter(options.filters(args).passes, options.readable(args)))
+    hands = list(filter(options.filters(args).passes, options.readable(args, "Reading")))
     args.output.write_text(build(hands, args.recent), encoding="utf-8")
     print(f"Wrote {args.output}, about {console.count(len(hands), 'hand')}.")

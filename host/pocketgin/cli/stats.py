@@ -17,9 +17,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    hands = list(filter(options.filters(args).passes, options.readable(args)))
     figures = Figures()
-    for hand in console.tracked(hands, "Counting"):
+    for hand in filter(options.filters(args).passes, options.readable(args, "Counting")):
         figures.add(hand.record, hand.record.replay())
     out = console.plain()
     if not figures.groups:

@@ -134,8 +134,7 @@ class Database:
         """Commits a hand from `whole_cursor` on. Returns it, if the database lacked any of it."""
         with _transaction(self._db):
             entry = self._fetched(device, journal, data)
-            before = self._copy_of(entry)
-            self._put(entry)
+            before = self._put(entry)
             if not before:
                 # The older `log` took it for lost.
                 query = (
@@ -151,10 +150,9 @@ class Database:
         new = 0
         with _transaction(self._db):
             for place, entry in enumerate(entries):
-                held = self._copy_of(entry)
+                held = self._put(entry)
                 if held and not _same_hand(held.data, entry.data):
                     raise Conflict(place)
-                self._put(entry)
                 new += not held
         return new
 
@@ -174,14 +172,15 @@ class Database:
         row = self._db.execute(f"{_SELECT} {_SAME_KEY}", _key(entry)).fetchone()
         return _entry(*row) if row else None
 
-    def _put(self, entry: Entry) -> None:
-        """Adds a new hand, or gives a stored one the additions that it lacks."""
+    def _put(self, entry: Entry) -> Entry | None:
+        """Adds a new hand, or completes a stored one. Returns the copy that was there before."""
         held = self._copy_of(entry)
         if not held:
             values = (*astuple(entry), serial_of(entry.data), seed_of(entry.data))
             self._db.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?)", values)
         elif _completes(entry.data, held.data):
             self._db.execute(f"UPDATE hands SET record = ? {_SAME_KEY}", (entry.data, *_key(entry)))
+        return held
 
     def _advance(self, device: str, journal: str, serial: int, lost: int) -> None:
         self._db.execute(

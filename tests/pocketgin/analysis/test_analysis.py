@@ -4,6 +4,8 @@ import json
 import os
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from statistics import correlation
 
 import pytest
@@ -117,3 +119,11 @@ def test_the_report_works_offline_in_a_browser_and_fits_a_phone(
         assert page.inner_text("#comment").startswith("Better: ")
         assert noticed == [(tmp_path / "r.html").as_uri()]
         chromium.close()
+
+
+def test_replay_shows_a_hand_that_comes_before_a_damaged_one(run, sample_db):
+    with closing(sqlite3.connect(sample_db)) as db, db:
+        db.execute("UPDATE hands SET record = x'00' WHERE rowid = 5")
+    assert run("replay", 1, "--db", sample_db).out.startswith("Stored hand 1,")
+    listed = run("replay", "--list", "--db", sample_db)
+    assert listed.out.count("\n") == 4 and listed.failed_saying("hand 5 is damaged")
