@@ -10,7 +10,7 @@ BOARD = "pocket-b/pocket-b.kicad_pcb"
 CASE = "case/case.scad"
 WIRING = "breadboard.yml"
 MODELS = "pocket-b/models.cir"
-REVISION = "rev B"
+REVISION = "rev B2"
 LICENCE = "CERN-OHL-P-2.0"
 
 

@@ -2,7 +2,9 @@
 
 import sys
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -12,42 +14,97 @@ from workshop.hardware.drawing import INK, PAPER, Point, call_out, on_paper, wri
 from workshop.hardware.layout import Layout
 from workshop.hardware.pins import BUTTONS
 
-# Where each pin's button lies, as the makers built them; the profiles say what each one does.
-HANDHELDS: dict[str, dict[int | None, tuple[str, float, float]]] = {
-    "pico-lcd-2": {
-        15: ("0", 1.8, -2),
-        17: ("1", 10, -2),
-        3: ("3", 1.8, 2),
-        2: ("2", 10, 2),
-    },
-    "pico-lcd-1.3": {
-        2: ("▲", 0, -1),
-        18: ("▼", 0, 1),
-        16: ("◀", -1, 0),
-        20: ("▶", 1, 0),
-        15: ("A", 9.4, -1.8),
-        17: ("B", 9.4, -0.6),
-        19: ("X", 9.4, 0.6),
-        21: ("Y", 9.4, 1.8),
-    },
-    "picosystem": {
-        23: ("▲", 0, -1),
-        20: ("▼", 0, 1),
-        22: ("◀", -1, 0),
-        21: ("▶", 1, 0),
-        17: ("X", 11.4, -1),
-        19: ("B", 11.4, 1),
-        16: ("Y", 10.4, 0),
-        18: ("A", 12.4, 0),
-    },
-}
+STEP = 48  # Pixels to one unit of a button's place.
+_WIDTH, ROW = 1000, 400
+_MIDDLE = (500, 220)  # Of the screen, in its row.
+_BODY = "#dde3e0"
+
+
+class Key(NamedTuple):
+    """A button, right and down from the middle of the screen, with the picture upright."""
+
+    mark: str  # What its maker prints beside it.
+    right: float
+    down: float
+    words: Literal["left", "right", "above", "below"]  # The side that has room for its job.
+
+
+@dataclass(frozen=True)
+class Handheld:
+    """As its maker built it; hardware/README.md gives the sources. A profile gives each job."""
+
+    boards: tuple[str, ...]
+    body: tuple[float, float]  # How far it reaches to the left and right of the screen's middle.
+    keys: dict[int, Key]  # By pin.
+    usb: Literal["left", "right", None]  # Shown where it tells which way up to hold the board.
+    note: str = ""
+
+
+def _stick(right: float, up: int, down: int, left: int, rightwards: int) -> dict[int, Key]:
+    return {
+        up: Key("▲", right, -1, "above"),
+        down: Key("▼", right, 1, "below"),
+        left: Key("◀", right - 1, 0, "left"),
+        rightwards: Key("▶", right + 1, 0, "right"),
+    }
+
+
+HANDHELDS = (
+    Handheld(
+        ("pico-lcd-2",),
+        (-3.7, 4.3),
+        {
+            15: Key("KEY0", -2.9, -3, "left"),
+            17: Key("KEY1", 3.3, -3, "right"),
+            3: Key("KEY3", -2.9, 3, "left"),
+            2: Key("KEY2", 3.3, 3, "right"),
+        },
+        "right",
+        "The buttons are on the edges, and are named only on the back.",
+    ),
+    Handheld(
+        ("display-pack-2.0", "display-pack-2.8"),
+        (-4.7, 4.7),
+        {
+            12: Key("A", -4, -1.4, "left"),
+            14: Key("X", 4, -1.4, "right"),
+            13: Key("B", -4, 1.4, "left"),
+            15: Key("Y", 4, 1.4, "right"),
+        },
+        "left",
+    ),
+    Handheld(
+        ("pico-lcd-1.3",),
+        (-8.7, 7.3),
+        {
+            **_stick(-5.8, 2, 18, 16, 20),
+            15: Key("A", 3.6, -1.8, "right"),
+            17: Key("B", 3.6, -0.6, "right"),
+            19: Key("X", 3.6, 0.6, "right"),
+            21: Key("Y", 3.6, 1.8, "right"),
+        },
+        "left",
+    ),
+    Handheld(
+        ("picosystem",),
+        (-8.7, 10),
+        {
+            **_stick(-5.8, 23, 20, 22, 21),
+            17: Key("X", 5.5, -1, "above"),
+            19: Key("B", 5.5, 1, "below"),
+            16: Key("Y", 4.5, 0, "left"),
+            18: Key("A", 6.5, 0, "right"),
+        },
+        None,
+    ),
+)
+BODY_REACH = 2.8  # Above and below the screen's middle. A button beyond it is on an edge.
 _CORNER_JOBS = {
     "Left": "Left",
     "Right": "Right",
     "Take Up": "Take Up,\nDropKnock",
     "Take Down": "Take Down,\nPass, Drop",
 }
-STEP = 48  # Pixels to one unit of that table.
 
 
 def screenshot(board: str) -> Image.Image:
@@ -58,30 +115,57 @@ def screenshot(board: str) -> Image.Image:
         return Image.open(Path(scratch, "offer.png")).convert("RGB")
 
 
+def jobs(handheld: Handheld, board: str) -> dict[str, Key]:
+    """The button that the board's profile gives to each job."""
+    pins = {job: BOARDS[board][key] for job, key in BUTTONS.items()}
+    return {job: handheld.keys[pin] for job, pin in pins.items() if pin is not None}
+
+
+def place(key: Key) -> Point:
+    """In pixels, within its row."""
+    return _MIDDLE[0] + STEP * key.right, _MIDDLE[1] + STEP * key.down
+
+
 def buttons() -> Image.Image:
-    image = Image.new("RGB", (1000, 10 + 345 * len(HANDHELDS)), PAPER)
+    image = Image.new("RGB", (_WIDTH, ROW * len(HANDHELDS)), PAPER)
+    for row, handheld in enumerate(HANDHELDS):
+        image.paste(_handheld(handheld), (0, ROW * row))
+    return image
+
+
+def _handheld(handheld: Handheld) -> Image.Image:
+    image = Image.new("RGB", (_WIDTH, ROW), PAPER)
     draw = ImageDraw.Draw(image)
-    for row, (board, keys) in enumerate(HANDHELDS.items()):
-        middle = 195 + 345 * row
-        write(image, (24, middle - 165), board, 24, "lm")
-        draw.rounded_rectangle((20, middle - 140, 980, middle + 140), 26, "#dde3e0", INK, 3)
-        picture = screenshot(board)
-        image.paste(picture, (445 - picture.width // 2, middle - 120))
-        has_corners = BOARDS[board]["controls"] == "corners"
-        for job, key in BUTTONS.items():
-            if BOARDS[board][key] is None:
-                continue
-            words = _CORNER_JOBS[job] if has_corners else job
-            mark, right, down = keys[BOARDS[board][key]]
-            x, y = 165 + STEP * right, middle + STEP * down
+    board, (across, middle) = handheld.boards[0], _MIDDLE
+    write(image, (24, 28), " and ".join(handheld.boards), 24, "lm")
+    write(image, (_WIDTH - 24, 28), handheld.note, 18, "rm")
+    left, right = (across + STEP * reach for reach in handheld.body)
+    if handheld.usb:
+        x = left - 28 if handheld.usb == "left" else right + 28
+        draw.rounded_rectangle((x - 32, middle - 20, x + 32, middle + 20), 5, "white", INK, 3)
+        write(image, (x, middle), "USB", 18)
+    reach = STEP * BODY_REACH
+    draw.rounded_rectangle((left, middle - reach, right, middle + reach), 12, _BODY, INK, 3)
+    picture = screenshot(board)
+    image.paste(picture, (across - picture.width // 2, middle - picture.height // 2))
+    has_corners = BOARDS[board]["controls"] == "corners"
+    for job, key in jobs(handheld, board).items():
+        x, y = place(key)
+        if abs(key.down) > BODY_REACH:
+            draw.rounded_rectangle((x - 30, y - 11, x + 30, y + 11), 4, INK)
+            write(image, (x, y), key.mark, 15, ink="white")
+        else:
             draw.circle((x, y), 22, INK)
-            write(image, (x, y), mark, ink="white")
-            if right < 2 if has_corners else mark in "◀Y" and down == 0:
-                write(image, (x - 29, y), words, 20, "rm")
-            elif abs(down) == 1:
-                write(image, (x, y + 38 * down), words, 20)
-            else:
-                write(image, (x + 29, y), words, 20, "lm")
+            write(image, (x, y), key.mark, ink="white")
+        # A board with four buttons is too small to hold their words, so they stand clear of it.
+        before, after = (left - 10, right + 10) if has_corners else (x - 29, x + 29)
+        at, anchor = {
+            "left": ((before, y), "rm"),
+            "right": ((after, y), "lm"),
+            "above": ((x, y - 38), "mm"),
+            "below": ((x, y + 38), "mm"),
+        }[key.words]
+        write(image, at, _CORNER_JOBS[job] if has_corners else job, 20, anchor)
     return image
 
 

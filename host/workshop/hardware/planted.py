@@ -100,6 +100,11 @@ def _valued(board: Layout, reference: str, value: str) -> Layout:
     return replace(board, parts=board.parts | {reference: changed})
 
 
+def _without(board: Layout, reference: str) -> Layout:
+    kept = {name: part for name, part in board.parts.items() if name != reference}
+    return replace(board, parts=kept)
+
+
 def _turned_round(board: Layout, reference: str, *legs: int) -> Layout:
     part = board.parts[reference]
     nets = {str(a): part.pad(b).net for a, b in (legs, legs[::-1])}
@@ -121,6 +126,9 @@ def _in_the_circuit(board: Layout, models: str) -> Iterator[Trial]:
         ("swap Q6's drain and source", _turned_round(board, "Q6", 2, 3), "reversed cells drive"),
         ("stiffen the boost", _valued(board, "R11", "1k"), "on Q1's base"),
         ("waste base current", _valued(board, "R1", "220"), "play lasts only"),
+        ("leave R13 out", _without(board, "R13"), "flat cells, Q6 at 1.0 V: it does not start"),
+        ("weaken R13", _valued(board, "R13", "4.7k"), "backlight is on before the firmware"),
+        ("stiffen R13", _valued(board, "R13", "150"), "cannot light the display"),
     ):
         yield done, words, power.faults(changed, models)
 

@@ -9,17 +9,22 @@ import numpy as np
 from workshop.hardware.layout import Layout
 from workshop.hardware.spice import Story, Traces, simulate
 
-# Watts at VSYS, from the budget in hardware/README.md.
-PLAYING, BRIGHTEST = 0.114, 0.274
+# The Pico's own watts at VSYS, from the budget in hardware/README.md. It starts at full speed.
+FULL_SPEED, WAITING = 0.095, 0.039
+PLAYING = 0.35 * FULL_SPEED + 0.65 * WAITING
+AUTO_BRIGHTNESS = 45  # What the firmware chooses on batteries, in percent.
+# On the gate of the backlight's FET: twice its highest threshold.
+LIT_VOLTS = 3.0
 OFF_AMPS, CHARGING_AMPS = 5e-6, 1e-6
 LEAST_HOURS, LEAST_MAH = 15, 750
 # As USB is pulled out, the Pico's own capacitor may empty into the cells: 47 µF, down by 3 V.
 _UNPLUGGING_COULOMBS = 141e-6
+_GLIMMER_WATTS = 0.001
 _THRESHOLDS = (1.0, 2.0)
 _ALWAYS = ((0.1, 99.0),)
-# Each cell's volts at rest, its ohms, and the load. Flat ones sink to 1 V each under theirs.
-_CELLS = {"fresh": (1.62, 0.2, BRIGHTEST), "flat": (1.2, 2.5, 0.15)}
-_MIDLIFE = Story(2, (1.25, 1.25), 0.5, 1.5, PLAYING, ((0.5, 1),), (), _ALWAYS)
+# Each cell's volts at rest, its ohms, and the brightness. Flat ones sink to 1 V each in use.
+_CELLS = {"fresh": (1.62, 0.2, 100), "flat": (1.2, 2.5, AUTO_BRIGHTNESS)}
+_MIDLIFE = Story(2, (1.25, 1.25), 0.5, 1.5, PLAYING, AUTO_BRIGHTNESS, ((0.5, 1),), (), _ALWAYS)
 
 Run = Callable[[Story], Traces]
 
@@ -29,9 +34,9 @@ def faults(board: Layout, models: str) -> list[str]:
         return simulate(board, models, story)
 
     found = []
-    for (age, (volts, ohms, watts)), threshold in product(_CELLS.items(), _THRESHOLDS):
-        cells = Story(0, (volts, volts), ohms, threshold, watts)
-        for trial in (_on_and_off, _hung, _usb, _poor_usb, _reversed):
+    for (age, (volts, ohms, brightness)), threshold in product(_CELLS.items(), _THRESHOLDS):
+        cells = Story(0, (volts, volts), ohms, threshold, FULL_SPEED, brightness)
+        for trial in (_start, _on_and_off, _hung, _usb, _poor_usb, _reversed):
             found += [f"{age} cells, Q6 at {threshold} V: {fault}" for fault in trial(run, cells)]
     hours = LEAST_MAH / playing_ma(board, models)
     return found + [f"play lasts only {hours:.1f} hours"] * (hours < LEAST_HOURS)
@@ -43,12 +48,20 @@ def playing_ma(board: Layout, models: str) -> float:
 
 def figures(board: Layout, models: str) -> Iterator[str]:
     yield f"playing, on cells at 1.25 V: {playing_ma(board, models):.1f} mA"
-    for age, (volts, ohms, watts) in _CELLS.items():
-        story = Story(16, (volts, volts), ohms, 1.5, watts, ((1, 1.6), (3, 15)), (), _ALWAYS)
+    for age, (volts, ohms, brightness) in _CELLS.items():
+        cells = Story(16, (volts, volts), ohms, 1.5, FULL_SPEED, brightness)
+        story = replace(cells, presses=((1, 1.6), (3, 15)), wants_power=_ALWAYS)
         seen = simulate(board, models, story)
-        held = seen.seconds[seen.rail > 3][-1] - 3
-        vsys, off = seen.during(seen.vsys, 2, 2.5).min(), 1e6 * seen.drawn[-1]
-        yield f"{age}: VSYS {vsys:.2f} V at {watts} W; forced off in {held:.1f} s; {off:.3f} µA"
+        held, off = seen.seconds[seen.rail > 3][-1] - 3, 1e6 * seen.drawn[-1]
+        yield f"{age}, starting: {_supply(seen, 1.05, 1.15)}"
+        yield f"{age}, lit at {brightness}%: {_supply(seen, 2, 2.5)}"
+        yield f"{age}: forced off in {held:.1f} s; {off:.3f} µA when off"
+
+
+def _supply(seen: Traces, start: float, end: float) -> str:
+    vsys, bl = (seen.during(volts, start, end).min() for volts in (seen.vsys, seen.backlight))
+    milliwatts = 1000 * seen.during(seen.watts, start, end).max()
+    return f"VSYS {vsys:.2f} V at {milliwatts:.0f} mW, with {bl:.2f} V on BL"
 
 
 def _is_on(seen: Traces, start: float, end: float) -> bool:
@@ -62,6 +75,18 @@ def _is_off(seen: Traces, start: float, end: float) -> bool:
 def _sees_press(seen: Traces, start: float, end: float) -> bool:
     down = seen.during(seen.button, start + 0.01, end).max() < 0.8
     return bool(down and seen.during(seen.button, end + 0.05, end + 0.4).min() > 2)
+
+
+def _start(run: Run, cells: Story) -> Iterator[str]:
+    """Until the firmware takes the backlight's pin, only the board can keep the display dark."""
+    seen = run(replace(cells, seconds=2, presses=((1, 1.6),), wants_power=_ALWAYS))
+    dark = seen.watts[0]  # With no power yet, nothing pulls BL up.
+    if seen.during(seen.watts, 1.05, 1.15).max() > dark + _GLIMMER_WATTS:
+        yield f"the backlight is on before the firmware starts: {_supply(seen, 1.05, 1.15)}"
+    if not _is_on(seen, 1.05, 2):
+        yield "it does not start"
+    elif seen.backlight[-1] < LIT_VOLTS:
+        yield f"the firmware cannot light the display: BL reaches {seen.backlight[-1]:.1f} V"
 
 
 def _on_and_off(run: Run, cells: Story) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Has ngspice run the board's own power circuit, wired as its copper is."""
 
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
@@ -11,12 +12,14 @@ from numpy.typing import NDArray
 from pocketgin.profiles import BOARDS
 from workshop.hardware import ToolError, run
 from workshop.hardware.layout import Footprint, Layout
-from workshop.hardware.pins import PICO
+from workshop.hardware.pins import HEADER, PICO
 
 Spans = tuple[tuple[float, float], ...]  # From and until, in seconds.
 Samples: TypeAlias = NDArray[np.float64]
 
 _EDGE = 1e-4
+# The longest time step. ngspice sometimes gives up as a supply collapses; a shorter step gets past.
+_STEPS = ("5m", "1m", "0.2m")
 # The legs in the order that SPICE wants, by the data sheets: C B E, D G S, and anode first.
 _LEGS = {"BC": ("Q", 1, 2, 3), "IR": ("M", 2, 1, 3), "1N": ("D", 2, 1), "BA": ("D", 2, 1)}
 
@@ -29,7 +32,8 @@ class Story:
     cells: tuple[float, float]
     ohms: float  # Inside each cell.
     threshold: float  # Q6's.
-    watts: float
+    pico_watts: float  # The display's share comes from the circuit.
+    brightness: int  # The firmware's setting, in percent.
     presses: Spans = ()
     usb: Spans = ()
     wants_power: Spans = ()
@@ -45,6 +49,8 @@ class Traces:
     vsys: Samples
     rail: Samples
     button: Samples
+    backlight: Samples  # Volts on the display's BL pin, while the firmware's pulses are high.
+    watts: Samples  # What the Pico and the display ask of VSYS.
     drawn: Samples  # Amperes out of the cells.
     backwards: Samples  # Volts across Q1's base and emitter, the way that can harm it.
 
@@ -60,21 +66,34 @@ class Traces:
 
 
 def simulate(board: Layout, models: str, story: Story) -> Traces:
+    for step in _STEPS[:-1]:
+        with suppress(ToolError):
+            return _simulate(board, models, story, step)
+    return _simulate(board, models, story, _STEPS[-1])
+
+
+def _simulate(board: Layout, models: str, story: Story, step: str) -> Traces:
     pins = {PICO[int(pad.number)]: _node(pad.net) for pad in board.parts["A1"].pads if pad.number}
     profile = BOARDS["pocket-b"]
-    hold, button = f"GP{profile['power_hold']}", f"GP{profile['power_button']}"
-    vsys, vbus, rail, hold, button = (pins[name] for name in ("VSYS", "VBUS", "3V3", hold, button))
+    vsys, vbus, rail = (pins[name] for name in ("VSYS", "VBUS", "3V3"))
+    hold, button, light = (
+        pins[f"GP{pin}"]
+        for pin in (profile["power_hold"], profile["power_button"], profile["backlight"])
+    )
+    vin, bl = (_node(board.parts["J1"].pad(HEADER.index(name) + 1).net) for name in ("VIN", "BL"))
     base, emitter = (_node(board.parts["Q1"].pad(leg).net) for leg in (2, 3))
     with tempfile.TemporaryDirectory() as scratch:
         deck, table = Path(scratch, "deck.cir"), Path(scratch, "traces")
         lines = [
             "pocket",
             f".param threshold={story.threshold} leak={story.leak_ohms}",
+            # The firmware squares the setting, so that its steps look even.
+            f".param pico_watts={story.pico_watts} duty={(story.brightness / 100) ** 2}",
             f".temp {story.celsius}",
             models,
             *(_element(name, part, story) for name, part in board.parts.items()),
-            f"Xpico {vsys} {vbus} {rail} {hold} {button} watts wants PICO",
-            f"Vwatts watts 0 {story.watts}",
+            f"Xpico {vsys} {vbus} {rail} {hold} {button} {light} wants shown share watts PICO",
+            f"Xdisplay {vin} {bl} share shown DISPLAY",
             f"Vwants wants 0 {_pulses(story.wants_power)}",
             f"Vfinger finger 0 {_pulses(story.presses)}",
             f"Vplug plug 0 {_pulses(story.usb)}",
@@ -84,8 +103,9 @@ def simulate(board: Layout, models: str, story: Story) -> Traces:
             ".options method=gear rshunt=1e11 cshunt=100p abstol=1e-9 itl4=200",
             ".control",
             "set wr_singlescale",
-            f"tran 5m {story.seconds}",
-            f"wrdata {table} v({vsys}) v({rail}) v({button}) i(VBT1) v({base},{emitter})",
+            f"tran {step} {story.seconds}",
+            f"wrdata {table} v({vsys}) v({rail}) v({button}) v({bl}) v(watts)"
+            f" i(VBT1) v({base},{emitter})",
             "quit",
             ".endc",
             ".end",
@@ -96,7 +116,7 @@ def simulate(board: Layout, models: str, story: Story) -> Traces:
     if columns is None or columns[0][-1] < story.seconds - _EDGE:
         raise ToolError(f"ngspice did not finish {story}:\n{said}")
     seconds, *volts, into_cells, backwards = columns
-    return Traces(seconds, volts[0], volts[1], volts[2], -into_cells, backwards)
+    return Traces(seconds, volts[0], volts[1], volts[2], volts[3], volts[4], -into_cells, backwards)
 
 
 def _node(net: str) -> str:
