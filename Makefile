@@ -11,13 +11,17 @@ RUN := $(BIN)/python -m
 BOARD_TESTS := pytest -n auto --maxprocesses 4 --dist worksteal -m board -rsP tests/board
 
 .PHONY: play flash test board-test quick-board-test compiled-test wine-test pythons-test
-.PHONY: soak bench train lint film micropython unix-port
+.PHONY: soak bench train lint film micropython unix-port dist
 
 play: .venv/user
 	$(RUN) pocketgin play $(ARGS)
 
 flash: .venv/user
 	$(RUN) pocketgin flash $(if $(BOARD),--board $(BOARD)) $(ARGS)
+
+# The file of each built-in board, with their checksums, for a release page.
+dist: .venv/user
+	$(RUN) workshop.dist dist
 
 test: .venv/dev
 	$(RUN) pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
@@ -66,27 +70,35 @@ micropython: .venv/user
 # MicroPython's Unix port, from conda-forge.
 unix-port: .tools/bin/micropython
 .tools/bin/micropython:
-	$(CONDA) create -q -y -p $(CURDIR)/.tools -c conda-forge micropython
+	$(CONDA) create -q -y -p "$(CURDIR)/.tools" -c conda-forge micropython
 
 build/emulator/installed: pyproject.toml
 	rm -rf $(@D)
-	$(CONDA) create -q -y -p $(CURDIR)/$(@D) -c conda-forge python=3.10 pip
+	$(CONDA) create -q -y -p "$(CURDIR)/$(@D)" -c conda-forge python=3.10 pip
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -e ".[dev]"
 	@echo done > $@
 
+# A .venv is made again if its Python does not run or has no pip, as after a first try without
+# Debian's python3-venv; or if it was set up for the project in another folder.
+VENV_CHECK := import pip, os, importlib.util as u; s = u.find_spec('gincore');
+VENV_CHECK += print('venv-works' * (not os.path.exists('.venv/user') or
+VENV_CHECK += os.path.samefile(s.origin, 'firmware/gincore/__init__.py')))
+ifeq ($(filter venv-works,$(shell $(BIN)/python -c "$(VENV_CHECK)" 2>&1 || echo broken)),)
+.PHONY: .venv/pyvenv.cfg
+endif
 .venv/pyvenv.cfg:
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv --clear .venv
 
-.venv/user: pyproject.toml | .venv/pyvenv.cfg
+.venv/user: pyproject.toml .venv/pyvenv.cfg
 	$(RUN) pip install --quiet --disable-pip-version-check -e .
 	@echo done > $@
 
-.venv/dev: pyproject.toml | .venv/pyvenv.cfg
+.venv/dev: pyproject.toml .venv/pyvenv.cfg
 	$(RUN) pip install --quiet --disable-pip-version-check -e ".[dev]"
 	@echo done > $@
 	@echo done > .venv/user
 
-.venv/train: pyproject.toml | .venv/pyvenv.cfg
+.venv/train: pyproject.toml .venv/pyvenv.cfg
 	$(RUN) pip install --quiet --disable-pip-version-check -e ".[train]"
 	@echo done > $@
 

@@ -1,44 +1,23 @@
-"""Finishes any update that was cut short, then starts Pocket Gin.
+"""Does what cannot wait for the game to load, and then starts it."""
 
-An update is staged beside the old files, and takes effect when its plan appears. Carrying out a
-plan twice does no harm. Every later version must be able to carry out this version's plans.
-"""
+from handheld.built import BOARD
+from handheld.hal.display import Display
+from handheld.hal.latch import Latch
 
-import os
-import sys
+latch = None
+if BOARD["power_hold"] is not None and BOARD["power_button"] is not None:
+    latch = Latch(BOARD["power_hold"], BOARD["power_button"])
+# This turns the backlight off, and the panel can come out of its reset while the game loads.
+display = Display(BOARD)
 
-PLAN = "/pocketgin-update/plan"
-
-
-def finish_update() -> bool:
-    """Each line of the plan moves a staged file to a path, or, with `-`, removes that path."""
-    try:
-        # After a cut in a rename, littlefs hides the next file too, until something tries a write.
-        os.remove(PLAN + "-none")
-    except OSError:
-        pass
-    try:
-        with open(PLAN) as file:
-            steps = file.read().split("\n")
-    except OSError:
-        return False
-    for step in steps:
-        staged, _, path = step.partition(" ")
-        try:
-            if staged == "-":
-                os.remove(path)
-            else:
-                os.rename(staged, path)
-        except OSError as error:
-            if error.errno != 2:  # A missing file means that the step is done.
-                raise
-    os.remove(PLAN)
-    return True
-
-
-if __name__ == "__main__":
-    if finish_update():
-        sys.exit()  # A soft reset, since this file may have been replaced.
+try:
     from handheld import start
 
-    start.run()
+    start.run(display, latch)
+except SystemExit:
+    latch = None  # That asks for a soft reset, through which the power must stay on.
+    raise
+finally:
+    if latch:
+        # Nothing minds the cells at the REPL, so there the power lasts only as long as USB does.
+        latch.let_go()

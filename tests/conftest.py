@@ -2,11 +2,13 @@ import io
 import os
 import random
 from dataclasses import dataclass
+from functools import cache
 
 import pytest
 
 from gincore.cards import DECK
 from pocketgin import cli, paths
+from pocketgin.flashing import micropython
 from pocketgin.simulator.handheld import VirtualHandheld
 from tests.copies import Copy
 from tests.support import cards
@@ -36,12 +38,37 @@ def missing_tier():
 
 
 @pytest.fixture(scope="session")
-def released(tmp_path_factory, missing_tier):
-    """The source of the release, ready to run."""
-    folder = tmp_path_factory.mktemp("release")
-    if not release.extract(folder):
-        missing_tier(f"a git clone with commit {release.COMMIT} is needed")
-    return Copy(folder)
+def release_at(tmp_path_factory, missing_tier):
+    """Gives the source of a release, ready to run."""
+
+    @cache
+    def extracted(commit):
+        folder = tmp_path_factory.mktemp("release")
+        if not release.extract(commit, folder):
+            missing_tier(f"a git clone with commit {commit} is needed")
+        return Copy(folder)
+
+    return extracted
+
+
+@pytest.fixture
+def first_release(release_at):
+    return release_at(release.COMMITS[0])
+
+
+@pytest.fixture(params=release.COMMITS)
+def each_release(release_at, request):
+    return release_at(request.param)
+
+
+@pytest.fixture(scope="session")
+def official(missing_tier):
+    """The flash that the official MicroPython image fills."""
+    if not micropython.cached():
+        missing_tier(
+            f"run 'make micropython', or save {micropython.URL} as {micropython.cache_path()}"
+        )
+    return micropython.obtain(None)
 
 
 @pytest.fixture(autouse=True)

@@ -123,3 +123,21 @@ def under_later_rules(data):
     record = unpack(data)
     record.additions[LATER_RULES] = b"jokers=on"
     return record.pack()
+
+
+def contents(chip):
+    """Every file in a copy of the flash, by its path."""
+    files, found = Files(Chip(bytearray(chip.memory))), {}
+    for folder, _, names in files.volume.walk("/"):
+        for path in (f"{folder}/{name}".lstrip("/") for name in names):
+            with files.open(path, "rb") as file:
+                found[path] = file.read()
+    return found
+
+
+def put(chip, data_by_path):
+    files = Files(chip)
+    for path, data in data_by_path.items():
+        files.volume.makedirs("/" + path.rpartition("/")[0], exist_ok=True)
+        with files.open(path, "wb") as file:
+            file.write(data)

@@ -106,7 +106,7 @@ def test_every_version_of_a_robot_is_judged_but_a_device_carries_only_the_latest
         return json.loads(later.pocketgin("arena", player, "club", *words))["points_a_hand"]
 
     assert against_club("master") == against_club(f"master@{NEW}") == 0 != against_club("master@1")
-    carried = later.python("-c", "from pocketgin.flashing import build; print(*build.carried())")
+    carried = later.python("-c", "from pocketgin.firmware_files import *; print(*sources())")
     assert f"/v{NEW}.py" in carried and f"/v{OLD}.py" not in carried and "beginner.py" in carried
 
 

@@ -6,13 +6,13 @@ from functools import cache
 
 import pytest
 
-from pocketgin.flashing import build
+from pocketgin import firmware_files
 from tests.support import ROOT
 
 # Each part, and the other parts that it may import. A module belongs to its longest prefix here.
 # `handheld` and `pocketgin` themselves are the few modules that all their parts share.
 DESKTOP = "pocketgin.history pocketgin.analysis pocketgin.link pocketgin.flashing"
-DESKTOP += " pocketgin.simulator pocketgin.arena pocketgin.compiled"
+DESKTOP += " pocketgin.simulator pocketgin.arena pocketgin.compiled pocketgin.freezer"
 MAY_IMPORT = {
     "gincore": "",
     "handheld": "",
@@ -22,13 +22,16 @@ MAY_IMPORT = {
     "handheld.link": "handheld.game handheld.storage",
     "handheld.ui": "handheld.game handheld.storage handheld.hal",
     "handheld.start": "handheld.ui handheld.link handheld.game handheld.storage handheld.hal",
-    "main": "handheld handheld.start",
+    "_boot": "handheld.hal",
+    "boot": "",
+    "main": "handheld handheld.start handheld.hal",
     "pocketgin": "",
     "pocketgin.compiled": "",
     "pocketgin.history": "pocketgin.compiled",
     "pocketgin.analysis": "pocketgin.history pocketgin.compiled",
     "pocketgin.link": "pocketgin.history",
-    "pocketgin.flashing": "pocketgin.link",
+    "pocketgin.freezer": "",
+    "pocketgin.flashing": "pocketgin.link pocketgin.freezer",
     "pocketgin.simulator": "pocketgin.link pocketgin.history",
     "pocketgin.arena": "pocketgin.compiled",
     "pocketgin.cli": DESKTOP,
@@ -36,7 +39,7 @@ MAY_IMPORT = {
     "workshop": "pocketgin " + DESKTOP,
 }
 # These describe the firmware's objects, so they may import its types, but never its code.
-KNOW_THE_FIRMWARES_TYPES = ("pocketgin.profiles", "pocketgin.simulator", "workshop")
+KNOW_THE_FIRMWARES_TYPES = ("pocketgin.boards", "pocketgin.simulator", "workshop")
 CORE_LIBRARY = {"array", "hashlib", "micropython", "struct"}
 DEVICE_LIBRARY = CORE_LIBRARY | {"binascii", "framebuf", "gc", "io", "json", "os", "select"}
 DEVICE_LIBRARY |= {"sys", "time"}
@@ -118,11 +121,11 @@ def test_every_package_of_the_two_programs_has_its_own_row():
 
 def test_the_firmware_imports_only_what_a_pico_has_and_only_hal_touches_the_hardware():
     for name, tree in modules().items():
-        if within(name, "gincore", "handheld", "main"):
+        if within(name, "gincore", "handheld", "_boot", "boot", "main"):
             allowed = CORE_LIBRARY if within(name, "gincore") else DEVICE_LIBRARY
             if within(name, "handheld.hal"):
                 allowed = allowed | HARDWARE
-            assert imported(tree) - modules().keys() <= allowed, name
+            assert imported(tree) - modules().keys() - {"handheld.built"} <= allowed, name
 
 
 def test_no_imports_of_the_device_go_round_in_a_circle_even_for_types():
@@ -131,8 +134,16 @@ def test_no_imports_of_the_device_go_round_in_a_circle_even_for_types():
         for name, tree in modules().items()
         if within(name, "handheld")
     }
-    assert "handheld.ui.screens.table" in graph["handheld.ui.routes"]
+    assert "handheld.ui.screens.table" in graph["handheld.ui.screens.match"]
     graphlib.TopologicalSorter(graph).prepare()
+
+
+def test_the_firmware_imports_only_at_the_top_of_a_file():
+    """An import in the middle of play would take much of the C stack, with pins being watched."""
+    for name, tree in modules().items():
+        if within(name, "gincore", "handheld"):
+            functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+            assert not any(map(imported, functions)), name
 
 
 def test_drawing_knows_nothing_of_the_screens_or_the_match():
@@ -145,7 +156,7 @@ def test_drawing_knows_nothing_of_the_screens_or_the_match():
 def test_all_that_a_device_imports_is_put_on_it():
     carried = {
         path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        for path in build.carried()
+        for path in firmware_files.sources()
     }
     for name in carried:
         assert imported(modules()[name]) & modules().keys() <= carried, name
@@ -153,7 +164,7 @@ def test_all_that_a_device_imports_is_put_on_it():
 
 def test_only_the_profiles_and_the_layouts_know_a_displays_size():
     for name, tree in modules().items():
-        if not within(name, "handheld.hal.profiles", "handheld.ui.draw", "workshop.hardware"):
+        if not within(name, "pocketgin.boards", "handheld.ui.draw", "workshop.hardware"):
             numbers = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
             assert not numbers & {240, 320}, name
 

@@ -53,10 +53,11 @@ for path in [*folder.glob("[a-z]*.py"), folder / "robots/__init__.py"]:
                 arguments = inspect.signature(member).parameters.values()
                 member = [str(each.replace(annotation=each.empty)) for each in arguments]
             else:
-                member = repr(member)
+                member = "a class" if inspect.isclass(member) else repr(member)
             found[f"{name}.{word}{suffix}"] = member
 print(json.dumps(found))
 """
+ADDRESS = re.compile(" at 0x[0-9a-fA-F]+")
 # A level's name means its latest version, so this makes it mean the release's.
 FIRST_MASTER = """
 from gincore import robots
@@ -86,11 +87,12 @@ for players, text in ((1, "standard aces=both"), (2, "knock=upcard bonuses=on"))
 """
 
 
-def test_gincore_keeps_every_released_name_value_and_argument(released):
-    old, new = (json.loads(copy.python("-c", SURFACE)) for copy in (released, Copy(ROOT)))
+def test_gincore_keeps_every_released_name_value_and_argument(each_release):
+    old, new = (json.loads(copy.python("-c", SURFACE)) for copy in (each_release, Copy(ROOT)))
     assert len(old) > 90
     del old["gincore.record.VERSION"]  # The highest version that it can read.
     for name, was in old.items():
+        was, new[name] = (json.loads(ADDRESS.sub("", json.dumps(it))) for it in (was, new[name]))
         if isinstance(was, list):
             added = new[name][len(was) :]
             assert new[name][: len(was)] == was and all("=" in word for word in added), name
@@ -100,25 +102,25 @@ def test_gincore_keeps_every_released_name_value_and_argument(released):
             assert new[name] == was, name
 
 
-def test_a_program_for_the_release_runs_and_with_the_same_master_prints_the_same(released):
-    printed = released.python("-c", PROGRAM)
+def test_a_program_for_the_release_runs_and_with_the_same_master_prints_the_same(first_release):
+    printed = first_release.python("-c", PROGRAM)
     assert printed.count("\n") > 20 and Copy(ROOT).python("-c", FIRST_MASTER + PROGRAM) == printed
     assert Copy(ROOT).python("-c", PROGRAM).count("\n") > 20
 
 
-def test_every_released_command_and_flag_is_still_there(released):
+def test_every_released_command_and_flag_is_still_there(each_release):
     program = """
 from pocketgin import cli
 for name, parser in cli.parser()._subparsers._group_actions[0].choices.items():
     print(*(f"{name}:{flag}" for flag in parser._option_string_actions))
 """
-    old, new = (set(copy.python("-c", program).split()) for copy in (released, Copy(ROOT)))
+    old, new = (set(copy.python("-c", program).split()) for copy in (each_release, Copy(ROOT)))
     assert len(old) > 60 and old <= new
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ptys")
 def test_the_releases_log_fetches_what_it_can_and_this_one_completes_the_rest(
-    released, switch_on, run, db
+    first_release, switch_on, run, db
 ):
     hands = [unpack(data) for data in records(6, "club")]
     hands[1].additions = {0x90: b"a note"}
@@ -131,9 +133,9 @@ def test_the_releases_log_fetches_what_it_can_and_this_one_completes_the_rest(
         return sorted((entry.data for entry in kept.entries), key=serial_of), kept.lost
 
     with plugged_in(switch_on(chip=chip_with(journal))) as port:
-        released.pocketgin("log", "--once", "--port", port, "--db", db)
+        first_release.pocketgin("log", "--once", "--port", port, "--db", db)
         assert stored() == ([plain for plain in map(without_additions, journal) if plain], 1)
-        said = released.pocketgin("verify", "--db", db)
+        said = first_release.pocketgin("verify", "--db", db)
         assert "5 of 5 hands hold" in said and "not checked in 1 hand" in said
 
         ran = run("log", "--once", "--json", "--port", port, "--db", db)
@@ -147,7 +149,7 @@ def test_the_releases_log_fetches_what_it_can_and_this_one_completes_the_rest(
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ptys")
 def test_the_releases_log_follows_a_new_level_and_passes_over_new_rules(
-    released, switch_on, run, db
+    first_release, switch_on, run, db
 ):
     device = switch_on(level="novice")
     device.marks_deals = True
@@ -160,16 +162,16 @@ def test_the_releases_log_follows_a_new_level_and_passes_over_new_rules(
         fingers.press_label(device, "Home")
     journal = journalled(device.chip)
     with plugged_in(device) as port:
-        said = released.pocketgin("log", "--once", "--json", "--port", port, "--db", db)
+        said = first_release.pocketgin("log", "--once", "--json", "--port", port, "--db", db)
         assert said.count('"event": "hand"') == 1
-        assert "1 of 1 hand hold" in released.pocketgin("verify", "--db", db)
+        assert "1 of 1 hand hold" in first_release.pocketgin("verify", "--db", db)
         assert run("log", "--once", "--port", port, "--db", db).code == 0
     with database.opened(db) as kept:
         assert sorted((entry.data for entry in kept.entries()), key=serial_of) == journal
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ptys")
-def test_this_log_fetches_from_the_releases_firmware(released, db):
+def test_this_log_fetches_from_the_releases_firmware(first_release, db):
     program = """
 import sys
 from pocketgin.play.desk import Desk
@@ -189,20 +191,20 @@ with VirtualHandheld(seed=1) as device:
     print(device.app.game.record.pack().hex())
 """
     log = (sys.executable, "-m", "pocketgin", "log", "--once", "--db", db)
-    played = released.python("-c", program, *log).split()[-1]
+    played = first_release.python("-c", program, *log).split()[-1]
     with database.opened(db) as hands:
         assert [entry.data.hex() for entry in hands.entries()] == [played]
 
 
-def test_what_the_release_imported_is_told_from_what_it_logged(released, run, db):
-    released.pocketgin("demo", "--seed", 1, "--db", db)
-    logged = released.pocketgin("export", "--db", db).count('"witnessed": true')
-    released.pocketgin("import", SAMPLES / "export-1.jsonl", "--db", db)
-    exported = released.pocketgin("export", "--db", db)
+def test_what_the_release_imported_is_told_from_what_it_logged(first_release, run, db):
+    first_release.pocketgin("demo", "--seed", 1, "--db", db)
+    logged = first_release.pocketgin("export", "--db", db).count('"witnessed": true')
+    first_release.pocketgin("import", SAMPLES / "export-1.jsonl", "--db", db)
+    exported = first_release.pocketgin("export", "--db", db)
     before = json.loads(run("verify", "--json", "--db", db).out)
     assert before["witnessed"] == before["inferred"] == logged > 0
     assert (before["imported"], before["claimed"], before["failed"]) == (4, 2, 0)
-    assert released.pocketgin("export", "--db", db) == exported  # Reading did not migrate it.
+    assert first_release.pocketgin("export", "--db", db) == exported  # Reading did not migrate it.
     assert "0 new hands" in run("import", SAMPLES / "export-1.csv", "--db", db).out
     assert json.loads(run("verify", "--json", "--db", db).out) == before
     assert run("export", "--db", db).out == exported
@@ -212,15 +214,11 @@ def test_the_sample_profile_and_its_installed_files_give_the_board_that_they_did
     """A width of 240 once chose the stick's controls, so it still does where none is named."""
     changes = profiles.load(str(SAMPLES / "profile-1.toml"))
     assert changes == profiles.stored_changes((SAMPLES / "installed-1/board.json").read_bytes())
-    for name in ("board.json", "installed.json"):
-        device = VirtualHandheld(str(SAMPLES / "profile-1.toml"))
-        with device:
-            device.files.remove("/board.json")
-            write(device, f"/{name}", (SAMPLES / "installed-1" / name).read_bytes())
-            device.switch_on()
-            board = device.app.context.board
-            assert (board["name"], board["left"], board["battery"]) == ("mine", 14, None)
-            assert (board["controls"], device.panel.size) == ("stick", (240, 240))
+    assert changes == profiles.stored_changes((SAMPLES / "installed-1/installed.json").read_bytes())
+    with VirtualHandheld(changes) as device:
+        board = device.app.context.board
+        assert (board["name"], board["left"], board["battery"]) == ("mine", 14, None)
+        assert (board["controls"], device.panel.size) == ("stick", (240, 240))
 
 
 def test_the_sample_crash_is_counted_and_then_forgiven_with_its_traceback_kept(switch_on):

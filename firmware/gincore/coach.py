@@ -9,7 +9,11 @@ from gincore.history import MUST_DRAW, IllegalMove, Move, card_of, is_knock
 from gincore.native import const
 from gincore.notation import past as past
 from gincore.notation import words as words
+from gincore.reasons import WORTH_TELLING as WORTH_TELLING
+from gincore.reasons import Reason as Reason
+from gincore.reasons import reason as reason
 from gincore.record import Record
+from gincore.robots import explain as explain
 from gincore.view import View, refusal
 
 TYPE_CHECKING = const(False)
@@ -19,26 +23,8 @@ if TYPE_CHECKING:
     from gincore.robots import Evaluator
 
 LEVEL = "master"
-# In tenths of a point. Smaller costs are within the estimates' own noise.
-WORTH_TELLING = 10
-_BRIEF = const(52)  # A longer fact would not fit on the table after `About equal`.
 _PERFECT = const(100)
 _LOST_A_TENTH = const(2)  # So a decision that costs 5 points scores nothing.
-
-
-class Reason:
-    """Why a move is advised and not `other`. `text` compares the two, in a line.
-
-    `for_advised` and `for_other` say the same of each move by itself. `kind` is what the fact is
-    about: one of docs/coach.md's, or `equal`, `unclear` or `forced`.
-    """
-
-    def __init__(self, other: Move, kind: str, text: str, for_advised: str, for_other: str) -> None:
-        self.other = other
-        self.kind = kind
-        self.text = text
-        self.for_advised = for_advised
-        self.for_other = for_other
 
 
 class Remark:
@@ -77,42 +63,6 @@ def grade(view: View, move: Move, evaluator: "Evaluator | None" = None) -> tuple
     if cost and robots.move(LEVEL, view, evaluator) == move:
         return 0, move, most
     return cost, best, most
-
-
-def reason(view: View, advised: Move, other: Move, cost: int | None = None) -> Reason:
-    """`cost` is how much worse `other` is, in tenths of a point, if that is known."""
-    from gincore import reasons
-
-    fact = reasons.heaviest(view, advised, other)
-    if cost is not None and abs(cost) < WORTH_TELLING:
-        has_room = fact and len(fact[2]) <= _BRIEF
-        text = "About equal. " + fact[2] if fact and has_room else "About equal to " + words(other)
-        return Reason(other, "equal", text, "About equal", "About equal")
-    if fact:
-        return Reason(other, *fact[1:])
-    text = "No plain fact favours it over " + words(other)
-    return Reason(other, "unclear", text, "No plain fact shows why", "Is estimated to be worse")
-
-
-def explain(level: str, view: View, move: Move, evaluator: "Evaluator | None" = None) -> Reason:
-    """Why that level makes this move, and not the one that a person would."""
-    if view.history.phase == MUST_DRAW:
-        text = "Both passed: the stock is the only choice"
-        return Reason(move, "forced", text, text, "")
-    if view.habits and robots.reads_habits(robots.identity(level)):
-        stranger = View(view.history, view.seat, view.cards, view.draws, view.scores, view.target)
-        usual = robots.move(level, stranger, evaluator)
-        if usual != move:
-            from gincore.reasons import habit
-
-            return Reason(usual, "habit", *habit.told(view.habits, usual))
-    from gincore.reasons import rival
-
-    other, cost = rival(view, move), None
-    if level.partition("@")[0] == LEVEL:
-        values = dict(robots.values(view, evaluator, level))
-        cost = values[move] - values[other]
-    return reason(view, move, other, cost)
 
 
 def to_opponent(text: str) -> str:

@@ -6,7 +6,7 @@ A *weight* is `deadwood << 4 | number of deadwood cards`: the least weight is th
 
 from array import array
 
-from gincore.cards import Cards
+from gincore.cards import Card, Cards, rank_of, suit_of
 from gincore.native import const, micropython, ptr16
 
 # The search packs two suits into one word, 15 bits apart. That leaves each a bit for a high ace,
@@ -129,3 +129,23 @@ def deadwood(table: "array[int]", cards: Cards) -> int:
 def deadwood_without(table: "array[int]", cards: Cards, card: int) -> int:
     """The least deadwood that dropping `card` leaves."""
     return weigh_without(table, cards, card) >> 4
+
+
+@micropython.viper
+def joins(cards: ptr16, suit: int, ace: int) -> int:
+    """The ranks of `suit` that would make a meld with two of the cards."""
+    a = cards[suit ^ 1]
+    b = cards[suit ^ 2]
+    c = cards[suit ^ 3]
+    own = cards[suit]
+    if ace > 1:
+        own |= (own & 1) << 13
+    runs = own << 1 & own << 2 | own << 1 & own >> 1 | own >> 1 & own >> 2
+    if ace > 1:
+        runs |= runs >> 13 & 1
+    return (a & b | a & c | b & c | runs) & 0x1FFF
+
+
+def makes_meld(cards: Cards, card: Card, ace: int) -> bool:
+    """Whether the card would make a meld with two of the cards."""
+    return bool(joins(cards, suit_of(card), ace) >> rank_of(card) & 1)

@@ -1,5 +1,6 @@
 """A record as readers of versions 1 and 2 need it: with no additions."""
 
+from gincore import additions
 from gincore.record import HEAD_SIZE, unpack
 
 
@@ -11,8 +12,6 @@ def without_additions(data: bytes) -> bytes:
     """
     if data[0] < 3:
         return data
-    from gincore import additions
-
     lowest = min(additions.unpack(data, HEAD_SIZE)[0])
     if lowest < additions.FOR_ROBOT:
         return b""

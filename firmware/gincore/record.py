@@ -2,6 +2,7 @@
 
 import struct
 
+from gincore import additions
 from gincore.deal import shuffle
 from gincore.hand import NOBODY, Hand
 from gincore.history import DOWN, PASS, UP, is_drop
@@ -19,7 +20,6 @@ ABANDONED = const(2)
 _HEAD = const("<BIBH6sIHBIIHHBBBbH32s")
 HEAD_SIZE = const(71)
 _SHARED_MODE = const(2)
-_HABITS = const(0x40)  # gincore.additions.HABITS. That module is loaded only when it is needed.
 _UNKNOWN = const("the record has unknown rules")
 # A whole turn is one byte: its drop, plus _TOOK_UP if it began with Take Up. A pass, or a take with
 # no drop yet, has one of three codes that no card has.
@@ -82,7 +82,7 @@ class Record:
     def view(self, hand: Hand) -> View:
         """What the player on turn may know, at some point of this record's hand."""
         seat = hand.history.turn
-        habits = self.additions.get(_HABITS, b"") if self.seats[seat].is_robot else b""
+        habits = self.additions.get(additions.HABITS, b"") if self.seats[seat].is_robot else b""
         return hand.view(seat, self.match.scores, self.match.target, habits)
 
     def follow(self, hand: Hand) -> None:
@@ -99,8 +99,6 @@ class Record:
         code = match.rules.code
         added = b""
         if self.additions or len(code) > HEAD_BYTES or match.stake % 1:
-            from gincore import additions
-
             added = additions.pack(match, self.additions)
         mode = int(self.open) if self.has_robot() else _SHARED_MODE
         version = 3 if added else 2 if self.hints or mode == _SHARED_MODE else 1
@@ -125,9 +123,6 @@ def unpack(data: bytes) -> Record:
     added: dict[int, bytes] = {}
     end = HEAD_SIZE
     if data[0] == 3:
-        # Imported only now, since most hands have no additions and memory is short.
-        from gincore import additions
-
         added, end = additions.unpack(data, HEAD_SIZE)
         code += added.pop(additions.LATER_RULES, b"")
     match = Match(_rules(code), target, stake, dealer, fields[8:10], fields[10:12], number)

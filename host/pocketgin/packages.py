@@ -7,7 +7,7 @@ from pocketgin.errors import Failure
 # By module: what to ask pip for, and what needs it.
 COMPILED = {
     "mpy_cross": ("mpy-cross~=1.28.0", "'flash' and 'image' need"),
-    "littlefs": ("littlefs-python", "'play', 'demo' and 'image' need"),
+    "littlefs": ("littlefs-python", "'play' and 'demo' need"),
     "pygame": ("pygame-ce", "the window needs, though 'play --terminal' does not"),
     "PIL": ("pillow", "pictures of the screen need"),
     "msgspec": ("msgspec", "'import' needs"),

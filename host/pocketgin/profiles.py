@@ -1,42 +1,37 @@
-"""Board profiles: the built-in ones, and a maker's own file. See docs/boards.md."""
+"""Reads a board's profile: a maker's own file, or the form that a device stores.
+
+See docs/boards.md.
+"""
 
 import difflib
 import json
 import re
 import reprlib
-import runpy
 from binascii import crc32
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import tomli
 
+from pocketgin.boards import (
+    BOARDS,
+    BUTTONS,
+    CONTROLS,
+    DEFAULT_BOARD,
+    NOT_IN_CORNERS,
+    OPTIONAL,
+    PANEL_MEMORY,
+    PANELS,
+    Changes,
+    whole,
+)
 from pocketgin.errors import Failure
-from pocketgin.paths import firmware_sources
-
-if TYPE_CHECKING:
-    from handheld.hal.profiles import Button, Profile
-
-# What differs from a built-in board, as a maker wrote it. `like` names that board.
-Changes = dict[str, object]
-
-# The firmware is not a package on this computer, so its table is read from its file.
-_firmware = runpy.run_path(str(firmware_sources()["handheld/hal/profiles.py"]))
-whole: "Callable[[Changes], Profile]" = _firmware["whole"]
-stored_changes: Callable[[bytes], Changes | None] = _firmware["stored_changes"]
-BOARDS: "dict[str, Profile]" = {name: whole({"like": name}) for name in _firmware["BUILT_IN"]}
-BUTTONS: "tuple[Button, ...]" = _firmware["BUTTONS"]
-DEFAULT_BOARD: str = _firmware["DEFAULT"]
-PANELS: dict[str, tuple[int, int]] = _firmware["PANELS"]
-PANEL_MEMORY: tuple[int, int] = _firmware["PANEL_MEMORY"]
-CONTROLS: tuple[str, ...] = _firmware["CONTROLS"]
 
 FORMAT = 1
 _MOST_BYTES = 16_384
-_OPTIONAL: tuple[str, ...] = _firmware["OPTIONAL"] + _firmware["LATCH"]
-_NOT_IN_CORNERS: tuple[str, ...] = _firmware["NOT_IN_CORNERS"]
-_PINS = ("sck", "mosi", "dc", *_OPTIONAL[:3], *BUTTONS, *_OPTIONAL[3:])
+_CHECK = b', "check": '
+_PINS = ("sck", "mosi", "dc", *OPTIONAL[:3], *BUTTONS, *OPTIONAL[3:])
 _RANGES = {pin: (0, 29) for pin in _PINS} | {
     "battery": (26, 29),
     "spi": (0, 1),
@@ -96,28 +91,35 @@ def parse(raw: bytes) -> Changes:
     for key, value in given.items():
         if key in _CHOICES and isinstance(value, str):
             value = value.lower()
-        changes[key] = None if value is False and key in _OPTIONAL else value
+        changes[key] = None if value is False and key in OPTIONAL else value
         _check_value(key, changes[key])
     _check_together(changes)
     return changes
 
 
-def stored(changes: Changes, **more: object) -> bytes:
-    """The device's /board.json; or with `more`, its /installed.json.
+def stored(changes: Changes) -> bytes:
+    """The device's board.json.
 
     `check` is a CRC of the text before it, so that a flipped bit cannot become another pin.
     """
     head = json.dumps({"board": changes}, sort_keys=True)[:-1].encode()
-    fields = {"board": changes, "check": crc32(head), "format": FORMAT} | more
+    fields = {"board": changes, "check": crc32(head), "format": FORMAT}
     return json.dumps(fields, sort_keys=True).encode()
 
 
-def pins_of(board: "Profile", button: "Button") -> list[int]:
-    """The pins that a press grounds. With four buttons, Menu is two of them."""
-    pin = board[button]
-    if pin is None:
-        return [board["left"], board["right"]] if button == "menu" else []
-    return [pin]
+def stored_changes(text: bytes) -> Changes | None:
+    """The profile in board.json, or in version 0.1.0's installed.json. None if it is damaged."""
+    try:
+        fields = json.loads(text)
+        changes: Changes = fields["board"]
+        if "check" in fields and fields["check"] != crc32(text[: text.index(_CHECK)]):
+            return None
+        for key, value in changes.items():
+            _check_value(key, value)
+        _check_together(changes)
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        return None
+    return changes
 
 
 def _check_format(version: object) -> None:
@@ -131,8 +133,8 @@ def _check_value(key: str, value: object) -> None:
     shown = reprlib.repr(value)
     if key in _RANGES:
         least, most = _RANGES[key]
-        if value is not None and not _is_between(value, least, most):
-            rule = f"a whole number from {least} to {most}" + " or false" * (key in _OPTIONAL)
+        if not _is_between(value, least, most) and not (value is None and key in OPTIONAL):
+            rule = f"a whole number from {least} to {most}" + " or false" * (key in OPTIONAL)
             raise ValueError(f"{key} must be {rule}, not {shown}")
     elif key in _CHOICES:
         choices = _CHOICES[key]
@@ -160,7 +162,7 @@ def _is_between(value: object, least: int, most: int) -> bool:
 
 def _check_together(changes: Changes) -> None:
     board: Mapping[str, Any] = {**whole(changes), "like": changes["like"]}
-    for key in _NOT_IN_CORNERS:
+    for key in NOT_IN_CORNERS:
         if board["controls"] == "corners" and key in changes:
             raise ValueError(
                 f"controls = 'corners' has only left, right, take_up and take_down, and no {key}"

@@ -1,4 +1,4 @@
-"""The released Pocket Gin, taken from git, to test and to time today's against."""
+"""The releases of Pocket Gin, taken from git, to test and to time today's against."""
 
 import io
 import os
@@ -7,24 +7,25 @@ import sys
 import tarfile
 from pathlib import Path
 
-COMMIT = "6499329"
+# Their commits, oldest first. Both call themselves version 0.1.0.
+COMMITS = ("6499329", "19ef01d")
 _ROOT = Path(__file__).parents[2]
 
 
-def archive() -> bytes:
+def archive(commit: str) -> bytes:
     """A tar file, which is empty if git or the commit is not here."""
-    if saved := os.environ.get("POCKETGIN_RELEASE"):
-        return Path(saved).read_bytes()
-    command = ("git", "archive", COMMIT, "host", "firmware")
+    if saved := os.environ.get("POCKETGIN_RELEASES"):
+        return Path(saved, f"{commit}.tar").read_bytes()
+    command = ("git", "archive", commit, "host", "firmware")
     try:
         return subprocess.run(command, cwd=_ROOT, capture_output=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError):
         return b""
 
 
-def extract(folder: Path) -> bool:
+def extract(commit: str, folder: Path) -> bool:
     """False if there is no archive."""
-    if not (tar := archive()):
+    if not (tar := archive(commit)):
         return False
     with tarfile.open(fileobj=io.BytesIO(tar)) as files:
         for member in files:
@@ -41,4 +42,5 @@ def environment(folder: Path) -> dict[str, str]:
 
 
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_bytes(archive())
+    for each in COMMITS:
+        Path(sys.argv[1], f"{each}.tar").write_bytes(archive(each))

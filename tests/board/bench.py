@@ -14,10 +14,10 @@ from workshop.emulator.rp2040 import Emulator
 
 
 class Bench:
-    """The board is on PORT; or, after `hold_bootsel`, it is a folder that takes a UF2."""
+    """The board is on PORT; or, in BOOTSEL, it is a folder that takes a UF2."""
 
-    def __init__(self, flash, folder, monkeypatch):
-        self.chip = Emulator(flash, "pocket")
+    def __init__(self, chip, folder, monkeypatch):
+        self.chip = chip
         self.drive = folder / "RPI-RP2"
         self.drive.mkdir()
         self._earlier_s = 0
@@ -28,21 +28,22 @@ class Bench:
         mount = SimpleNamespace(mountpoint=str(self.drive), fstype="vfat", opts="rw")
         monkeypatch.setattr("psutil.disk_partitions", lambda all: [mount])
 
-    def hold_bootsel(self):
-        (self.drive / "INFO_UF2.TXT").write_text("Board-ID: RPI-RP2\n")
-
     def wait(self, seconds):
         if (self.drive / "firmware.uf2").exists():
             flash = boot_rom.drop((self.drive / "firmware.uf2").read_bytes(), self.chip.flash())
             for file in self.drive.iterdir():
                 file.unlink()
             self._earlier_s += self.chip.now_ms / 1000
-            self.chip = Emulator(flash, "pocket")
-        self.chip.run(seconds * 1000)
+            self.chip = Emulator(flash, self.chip.board["name"])
+        if self.chip.in_bootsel:
+            (self.drive / "INFO_UF2.TXT").write_text("Board-ID: RPI-RP2\n")
+            self._earlier_s += seconds
+        else:
+            self.chip.run(seconds * 1000)
 
     def _ports(self):
         port = SimpleNamespace(device="PORT", vid=ports.USB_ID[0], pid=ports.USB_ID[1])
-        return [port] if self.chip.usb.connected and not any(self.drive.iterdir()) else []
+        return [port] if self.chip.usb.connected and not self.chip.in_bootsel else []
 
 
 class Line:
@@ -57,13 +58,14 @@ class Line:
 
     @property
     def in_waiting(self):
+        self._wait(lambda: True, 0)
         return len(self._chip.usb.received)
 
     def inWaiting(self):
         return self.in_waiting
 
     def read(self, count):
-        self._wait(lambda: self.in_waiting >= count, self.timeout)
+        self._wait(lambda: len(self._chip.usb.received) >= count, self.timeout)
         data = bytes(self._chip.usb.received[:count])
         del self._chip.usb.received[:count]
         return data

@@ -1,6 +1,5 @@
 import pytest
 
-from pocketgin.flashing import micropython
 from workshop.emulator import chips
 
 
@@ -12,12 +11,8 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def boot(missing_tier):
+def boot(official):
     """Makes an emulated chip, at its Welcome page. Motion is slow to emulate, so it is off."""
-    if not micropython.cached():
-        missing_tier(
-            f"run 'make micropython', or save {micropython.URL} as {micropython.cache_path()}"
-        )
     return lambda board, flash=None, pace="instant": chips.booted(
         board, chips.with_options(flash, pace=pace)
     )

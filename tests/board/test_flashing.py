@@ -2,23 +2,37 @@
 
 import random
 
+import pytest
+
 from gincore.record import PLAYING, unpack
-from pocketgin import cli, littlefs_layout
-from pocketgin.flashing import build, release
-from pocketgin.link.client import seal
+from pocketgin import freezer, littlefs_layout
+from pocketgin.flashing import compiler, image
 from pocketgin.simulator import fingers
-from pocketgin.simulator.flash import Chip
+from pocketgin.simulator.flash import Chip, Files
+from tests.board.bench import Bench
 from tests.pocketgin.flashing import boot_rom
-from tests.pocketgin.flashing.pretend_board import PretendBoard
-from tests.support import chip_with, journalled, records
+from tests.pocketgin.flashing.pretend_board import backup
+from tests.support import chip_with, contents, journalled, put, records
 from workshop.emulator import chips
-from workshop.emulator.rp2040 import Emulator, flashed
+from workshop.emulator.rp2040 import Emulator
+
+LEFT_OVER = {
+    "boot.py": b"while True: pass",
+    "main.py": b"import machine; machine.reset()",
+    "struct.py": b"1/0",
+    "lib/os.py": b"1/0",
+}
+TIMER = "machine.Timer(period=20, callback=lambda _: print('tick >>> OK\\x04>'))"
+WATCHDOG = "dog = machine.WDT(timeout=2000)\nwhile True: dog.feed(); time.sleep(1)"
 
 
-def with_files(flash, files):
-    board = PretendBoard(Chip(flash[littlefs_layout.OFFSET :]))
-    board.put(files)
-    return flash[: littlefs_layout.OFFSET] + board.chip.memory
+def flash_of(program, filesystem):
+    return bytearray(program.ljust(littlefs_layout.OFFSET, b"\xff")) + filesystem.memory
+
+
+def with_files(files, filesystem=None):
+    put(filesystem := filesystem or Chip(), files)
+    return filesystem
 
 
 def twin_of(chip):
@@ -27,14 +41,19 @@ def twin_of(chip):
     return twin
 
 
+@pytest.fixture
+def plug_in(official, tmp_path, monkeypatch):
+    return lambda chip: Bench(chip, tmp_path, monkeypatch)
+
+
 # This is much the longest, so it comes first.
-def test_flash_updates_the_release_which_resumes_its_match_and_keeps_its_journal(
-    boot, released, tmp_path
+def test_flash_updates_each_release_which_resumes_its_match_and_keeps_its_journal(
+    official, each_release, plug_in, run
 ):
-    released.pocketgin("image", "--board", "picosystem", "-o", tmp_path / "release.uf2")
-    journal = PretendBoard(chip_with(records(3))).contents()
-    flash = with_files(flashed((tmp_path / "release.uf2").read_bytes()), journal)
-    chip = Emulator(flash, "picosystem")
+    old = with_files(each_release.device_files("picosystem"), chip_with(records(3)))
+    put(old, contents(chips.with_options(pace="instant")))
+    Files(old).remove("/data/board.json")
+    chip = Emulator(flash_of(official, old), "picosystem")
     chip.boot()
     # The release itself gives up the journal's match, starts See Opp's, and plays to your turn.
     chip.press("drop_knock")
@@ -44,18 +63,17 @@ def test_flash_updates_the_release_which_resumes_its_match_and_keeps_its_journal
     while twin_of(chip).game.on_turn().is_robot:
         chip.press("drop_knock")
     chip.press("drop_knock")
-    before = PretendBoard(chip.filesystem()).contents()
-    kept = journalled(chip.filesystem())
+    before, kept = contents(chip.filesystem()), journalled(chip.filesystem())
     saved = unpack(before["data/match"][1:-4])
     assert saved.state == PLAYING and saved.moves and kept[:3] == records(3)
 
-    ran = chips.run_command(chip, "flash")
-    assert ran.returncode == 0 and "is running" in ran.stdout, ran.stderr
-    contents = PretendBoard(chip.filesystem()).contents()
-    assert {path: data for path, data in contents.items() if not path.startswith("data/")} == (
-        release.files({"like": "picosystem"})
-    )
-    assert contents["data/match"] == before["data/match"] and journalled(chip.filesystem()) == kept
+    bench = plug_in(chip)
+    ran = run("flash")
+    assert ran.code == 0 and "as board 'picosystem'" in ran.out, ran.err
+    chip, after = bench.chip, contents(bench.chip.filesystem())
+    assert all(path.startswith("data/") for path in after) and journalled(chip.filesystem()) == kept
+    assert all(after[path] == before[path] for path in ("data/match", "data/settings"))
+    chip.run(2000)
     chip.settle()
     twin = chips.twin(chip)
     chips.join(chip, twin)
@@ -65,47 +83,103 @@ def test_flash_updates_the_release_which_resumes_its_match_and_keeps_its_journal
     assert chip.panel.picture() == twin.panel.picture()
 
 
-def test_the_image_boots_from_flash_that_held_an_older_game(boot, switch_on, tmp_path):
-    assert cli.main(["image", "--board", "picosystem", "-o", str(tmp_path / "a.uf2")]) == 0
-    old = bytearray(random.Random(0).randbytes(littlefs_layout.OFFSET))
-    old += chip_with(records(200)).memory
-    chip = Emulator(boot_rom.drop((tmp_path / "a.uf2").read_bytes(), old), "picosystem")
+def test_a_dragged_file_keeps_the_games_and_runs_nothing_that_was_left(official, switch_on):
+    used = with_files(LEFT_OVER, chip_with(records(3)))
+    old = flash_of(random.Random(0).randbytes(littlefs_layout.OFFSET), used)
+    chip = Emulator(boot_rom.drop(image.for_board("picosystem"), old), "picosystem")
     chip.boot()
-    assert chip.panel.picture() == switch_on("picosystem", level="beginner").panel.picture()
+    twin = switch_on("picosystem", level="beginner", chip=used)
+    twin.run(500)
+    chip.run(500)
+    assert chip.panel.picture() == twin.panel.picture()
+    assert journalled(chip.filesystem()) == records(3)
+    assert contents(chip.filesystem()).items() > LEFT_OVER.items()
 
 
-def test_doctor_finds_all_well_and_then_says_why_a_board_with_no_profile_is_dark(boot):
-    ran = chips.run_command(boot("picosystem"), "doctor")
+def test_from_bootsel_flash_finds_out_which_board_it_is(boot, plug_in, run):
+    bench = plug_in(boot("pico-lcd-2"))
+    bench.chip.in_bootsel = True
+    bench.wait(0)
+    ran = run("flash", "--yes")
+    assert ran.code == 0 and "as board 'pico-lcd-2'" in ran.out, ran.err
+
+
+@pytest.mark.parametrize("program", [TIMER, WATCHDOG], ids=["a timer", "a watchdog"])
+def test_another_program_is_stopped_and_its_files_are_saved(official, plug_in, run, program):
+    theirs = {"main.py": f"import machine, time\n{program}".encode(), "lib/os.py": b"1/0"}
+    bench = plug_in(Emulator(flash_of(official, with_files(theirs)), "pocket"))
+    bench.wait(0.2)
+    ran = run("flash", "--yes", "--board", "pocket")
+    assert ran.code == 0 and "is running" in ran.out and backup() == theirs, ran.err
+
+
+def test_a_program_that_ignores_ctrl_c_is_named_and_bootsel_gets_past_it(
+    official, plug_in, run, monkeypatch
+):
+    source = b"import micropython, time\nmicropython.kbd_intr(-1)\nwhile True: time.sleep(9)"
+    bench = plug_in(Emulator(flash_of(official, with_files({"main.py": source})), "pocket"))
+    bench.wait(0.2)
+
+    def say(text, **_):
+        print(text)
+        bench.chip.in_bootsel |= text.startswith("Unplug")
+
+    monkeypatch.setattr("pocketgin.flashing.flash.print", say, raising=False)
+    ran = run("flash", "--yes", "--board", "pocket")
+    assert ran.code == 0 and "does not stop at Ctrl-C" in ran.out, ran.err
+    assert contents(bench.chip.filesystem())["main.py"] == source
+
+
+def test_doctor_finds_all_well_and_then_one_flipped_bit_of_the_image(boot, plug_in, run):
+    chip = boot("picosystem")
+    ran = chips.run_command(chip, "doctor")
     print(ran.stdout)
     assert ran.returncode == 0 and "All is well" in ran.stdout, ran.stderr
-
-    damage = {"board.json": b'{"bo', release.LIST: b"\xff" * 50}
-    chip = Emulator(with_files(chips.flash_with("picosystem"), damage), "picosystem")
-    unused = [pin.function_select for pin in chip.chip.gpio]
-    chip.run(800)
-    chip.usb.send(seal("?1 - hello"))
-    chip.run_until(lambda: b" unknown *" in chip.usb.received)
-    assert [pin.function_select for pin in chip.chip.gpio] == unused
-    ran = chips.run_command(chip, "doctor")
-    assert ran.returncode == 1 and "both damaged" in ran.stderr
+    chip.chip.flash[chip.flash().index(b"Undeal sets")] ^= 1
+    chip.settle()
+    plug_in(chip)
+    assert run("doctor").failed_saying("damaged", "pocketgin flash")
 
 
-def test_a_cut_update_finishes_at_boot_and_a_crash_is_saved_shown_and_survived(boot):
-    name = "handheld.ui.screens.options"
-    options = build.compile_file(build.carried()[name.replace(".", "/") + ".py"], name)
-    new = release.files({"like": "pocket"})[build.PACK].replace(options, bytes(len(options)))
-    files = {build.PACK: b"old", "pocketgin-update/0": new}
-    files["pocketgin-update/plan"] = f"/pocketgin-update/0 /{build.PACK}\n- /gone".encode()
-    chip = Emulator(
-        with_files(chips.flash_with("pocket", chips.with_options(pace="instant")), files), "pocket"
-    )
+@pytest.mark.parametrize("damage", ["it does not mount", "its top folder is lost"])
+def test_damaged_flash_is_left_alone_and_copied_until_erase_is_held(
+    official, switch_on, plug_in, run, damage
+):
+    damaged = chip_with(records(3))
+    if damage == "it does not mount":
+        damaged.memory[:8192] = bytes(8192)
+    else:
+        damaged.memory[damaged.memory.index(b"data")] ^= 1
+    chip = Emulator(chips.flash_with("pocket", damaged), "pocket")
+    chip.run_until(lambda: chip.panel.showing)
+    assert chip.panel.picture() == switch_on(chip=damaged).panel.picture()
+    if damage == "it does not mount":
+        plug_in(chip)
+        assert run("doctor").failed_saying("cannot be mounted")
+        assert backup() == {"filesystem.bin": damaged.memory}
+        chip.run(1000)
+    assert chip.filesystem().memory == damaged.memory
+    chip.hold("drop")
+    chip.run(3200)
+    chip.hold("drop", False)
+    chip.run(1000)
+    chip.settle()
+    assert chip.panel.picture() == switch_on(level="beginner").panel.picture()
+
+
+def test_a_crash_is_saved_with_its_file_and_line_and_is_shown_and_survived(official):
+    path = "handheld/ui/screens/options.py"
+    faulty = compiler.compiled(b"def OptionsScreen(_):\n\n    raise ValueError", path)
+    modules = compiler.firmware({"like": "pocket"}) | {path: faulty}
+    program = freezer.freeze(official, modules, littlefs_layout.OFFSET)
+    chip = Emulator(flash_of(program, chips.with_options(pace="instant")), "pocket")
     chip.boot()
     chip.press("take_up")
     chip.run(700)
     for button in ("menu", *["take_down"] * 5, "drop_knock"):
         chip.press(button)
-    crash = PretendBoard(chip.filesystem()).contents()["data/crash"]
-    assert b"ValueError" in crash and b'screens.menu", line' in crash and b"in select" in crash
+    crash = contents(chip.filesystem())["data/crash"].decode()
+    assert f'File "{path}", line 3, in OptionsScreen' in crash and "ValueError" in crash
     crash_page = chip.panel.picture()
     chip.hold("right")
     chip.run_until(lambda: not chip.panel.showing)

@@ -1,47 +1,49 @@
-"""`master` as Thumb code, on the emulated RP2040."""
+"""The frozen robots, with their Thumb code, on the emulated RP2040."""
 
 import pytest
 
+from gincore.robots.master import v2
 from workshop.bench import robot as bench_robot
 from workshop.emulator import chips, repl
 
 pytestmark = pytest.mark.usefixtures("boot")  # It skips these if there is no image.
 
 
-def test_it_decides_as_on_cpython_within_its_heap(rng):
+def test_it_decides_as_on_cpython(rng):
     hands = (bench_robot.questions(rng, rules, "beginner") for rules in ("pocket", "aces=both"))
     asked = [question for hand in hands for question, _ in hand]
     asked += [q._replace(asks=asks) for q in asked[::5] for asks in ("choose", "values")]
     chip = chips.at_the_repl()
-    playing = bench_robot.probed(chip)
-    assert playing <= bench_robot.HEAP
+    repl.execute(chip, bench_robot.PROBE)
     for question in asked:
         assert bench_robot.ask(chip, question)[1] == question.answer()
 
 
-def test_a_damaged_weights_file_leaves_club_to_play():
-    chip = chips.at_the_repl()
-    damage = """
-with open("gincore/robots/master/v2.mpy", "r+b") as file:
-    file.seek(5000)
-    byte = file.read(1)[0]
-    file.seek(5000)
-    file.write(bytes([byte ^ 4]))
+def test_every_level_plays_a_hand_to_the_same_record_as_on_cpython():
+    program = """
 from gincore import robots
-print(robots.trouble("master"), robots.ready("master"), robots.ready("club"))
+from gincore.match import Match
+from gincore.record import Record
+from gincore.rules import Rules
+def played(number):
+    seats = robots.LADDER[number], robots.LADDER[number - 1]
+    match = Match(Rules("classic scoring=hollywood"), 100, 0.25)
+    record = Record(1, match, robots.identity(seats[1]), False, bytes([number] * 32))
+    hand = record.replay()
+    while not hand.end:
+        hand.play(robots.move(seats[hand.history.turn], record.view(hand)))
+    record.follow(hand)
+    return record.pack()
 """
-    assert repl.execute(chip, damage).split() == ["damaged", "False", "True"]
+    chip, here = chips.at_the_repl(), {}
+    repl.execute(chip, program)
+    exec(program, here)
+    for number in (0, 2, 3):  # Each meets the level below it, and the weakest meets the strongest.
+        assert repl.value(chip, f"played({number})") == here["played"](number)
 
 
-def test_a_lack_of_memory_is_not_taken_for_damage():
+def test_a_flipped_bit_in_its_weights_leaves_club_to_play():
     chip = chips.at_the_repl()
-    crowd = """
-import gc
-from gincore import robots
-gc.collect()
-ballast = bytearray(gc.mem_free() - 40_000)
-print(robots.trouble("master"))
-del ballast
-print(robots.ready("master"))
-"""
-    assert repl.execute(chip, crowd).splitlines() == ["out of memory", "True"]
+    chip.chip.flash[chip.flash().index(v2.NETWORKS) + 5000] ^= 4
+    repl.execute(chip, "from gincore import robots")
+    assert repl.value(chip, "(robots.trouble('master'), robots.ready('club'))") == ("damaged", True)

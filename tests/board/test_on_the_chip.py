@@ -5,13 +5,13 @@ import itertools
 import pytest
 
 from pocketgin import littlefs_layout
+from pocketgin.boards import BOARDS
 from pocketgin.history import database
 from pocketgin.link.client import seal
 from pocketgin.simulator import fingers
 from pocketgin.simulator.flash import Chip
-from pocketgin.simulator.handheld import BOARDS
 from tests.support import SAMPLES, chip_with, journalled, records
-from workshop.bench.chip import BLOCK_KB, FREE_KB
+from workshop.bench.chip import BLOCK_KB, FREE_KB, STACK_BYTES
 from workshop.emulator import chips, repl
 from workshop.emulator.rp2040 import Emulator
 
@@ -123,6 +123,7 @@ def test_on_batteries_it_sleeps_and_a_button_or_usb_wakes_it(boot, tmp_path):
 def test_the_latch_is_held_early_and_let_go_by_its_button(boot):
     chip, hold = Emulator(boot("pocket-b").flash(), "pocket-b"), BOARDS["pocket-b"]["power_hold"]
     chip.power(2600)
+    chip.unplug()
     chip.hold_power()
     chip.run_until(lambda: chip.is_driving_high(hold))
     held_at = chip.now_ms
@@ -131,7 +132,7 @@ def test_the_latch_is_held_early_and_let_go_by_its_button(boot):
         f"pocket-b: the latch is held at {held_at:.0f} ms, the display reset at {chip.now_ms:.0f}"
     )
     # The module's supervisor may hold the panel in reset for 280 ms, and it then needs 5 more.
-    assert held_at < 300 and chip.now_ms > 285
+    assert held_at < 200 and chip.now_ms > 300
     chip.boot()
     chip.run(1000)
     chip.hold_power(False)
@@ -147,12 +148,49 @@ def test_the_latch_is_held_early_and_let_go_by_its_button(boot):
 
     # The restart after a crash relies on a soft reset's leaving the pin alone.
     chip.power(0)
+    chip.plug_in()
     chip.run(1000)
     repl.interrupt(chip)
     assert not chip.is_driving_high(hold)
     repl.execute(chip, f"from machine import Pin; Pin({hold}).value(1)")
     repl.restart(chip)
     assert chip.is_driving_high(hold)
+
+
+def test_edges_on_every_pin_all_through_the_start_leave_the_stack_a_margin(boot):
+    """A handler that ran out of stack would be turned off for good, and Power with it."""
+    chip = Emulator(chips.flash_with("pocket-b", chip_with(records(3))), "pocket-b")
+    chip.power(2600)
+    chip.unplug()
+    chip.mark_stack()
+    for edge in range(1800):
+        chip.hold_power(not edge % 2)
+        chip.hold("right", not edge % 2 and chip.now_ms < 450)
+        chip.run(0.5)
+    chip.boot()
+    print(f"pocket-b: the start took {chip.stack_used()} bytes of the stack")
+    assert chip.stack_used() <= STACK_BYTES
+    chip.hold_power()
+    chip.run(900)
+    assert not chip.is_driving_high(BOARDS["pocket-b"]["power_hold"])
+
+
+@pytest.mark.parametrize("unplugged_ms", [0, 125_000])
+def test_with_a_usb_pin_that_stays_low_it_never_slows_for_a_computer(boot, unplugged_ms):
+    """As on a Pico W. The computer is there from the start, or comes while it sleeps."""
+    chip = Emulator(chips.flash_with("pocket"), "pocket")
+    chip.power(3900)
+    if unplugged_ms:
+        chip.unplug()
+        chip.run(unplugged_ms)
+        assert not chip.pll.hz
+        chip.plug_in()
+    chip.run(1000)
+    for _ in range(26):
+        assert chip.pll.hz == 125e6
+        chip.run(5003)
+    chip.usb.send(seal("?1 - hello"))
+    chip.run_until(lambda: b"=1 pocketgin" in chip.usb.received, 100)
 
 
 def test_flat_batteries_stop_it_before_it_writes(boot):

@@ -22,9 +22,9 @@ def tiles_of(layers, painter=None):
 
 def glyph_rows(device, font, letter):
     """How many rows of pixels a letter has; 0 if the font lacks it."""
-    fonts = device.loader.load("handheld.ui.draw.fonts")
+    art = device.loader.load("handheld.built").ART
     place = int.from_bytes(font[2 * letter.encode()[-1] + 98 :][:2], "little")
-    return place and (fonts.FLASH[fonts.BLOCKS[place >> 12] + (place & 4095) + 3] or 1)
+    return place and (art[place + 3] or 1)
 
 
 def _overlap(a, b):

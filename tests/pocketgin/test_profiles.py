@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketgin import profiles
+from pocketgin import boards, profiles
 from tests.support import SAMPLES
 
 TEXT = 'like = "picopad"\nname = "Mine"\npanel = "ili9341"\ncs = false  # é\nleft = 14\n'
@@ -65,8 +65,8 @@ def test_a_wrong_one_is_refused_in_one_line(run, db, tmp_path, command, raw, why
 
 
 def test_a_built_in_board_is_a_sound_profile_in_any_letter_case():
-    for name, board in profiles.BOARDS.items():
-        assert profiles.whole(profiles.parse(f'like = "{name}"\nname = "{name}"'.encode())) == board
+    for name, board in boards.BOARDS.items():
+        assert boards.whole(profiles.parse(f'like = "{name}"\nname = "{name}"'.encode())) == board
         assert profiles.load(name.upper()) == {"like": name}
 
 
@@ -102,4 +102,40 @@ def test_no_flipped_bit_of_a_stored_profile_gives_other_pins(rng, size):
         assert profiles.stored_changes(bytes(spoilt)) in (None, changes)
     for _ in range(size(300, 200_000)):
         found = profiles.stored_changes(flipped(stored, rng, 9))
-        assert found is None or profiles.whole(found)["panel"] in profiles.PANELS
+        assert found is None or boards.whole(found)["panel"] in boards.PANELS
+
+
+DAMAGE = [
+    b"",
+    b'{"bo',
+    b"\xff" * 50,
+    b"[]",
+    b'{"board": 3}',
+    b'{"board": {}}',
+    b'{"board": {"like": "picosystel"}}',
+    b'{"board": {"like": "picosystem", "lefu": 14}}',
+    b'{"board": {"like": "picosystem", "left": "14"}}',
+    b'{"board": {"like": "picosystem", "left": null}}',
+    b'{"board": {"like": "picosystem", "width": 241}}',
+    b'{"board": {"like": "picosystem", "controls": "stack"}}',
+]
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_stored_profile_is_no_profile(damage):
+    assert profiles.stored_changes(damage) is None
+
+
+@pytest.mark.parametrize(
+    ("changes", "controls"),
+    [
+        ({"like": "pocket"}, "row"),
+        ({"like": "pocket", "controls": "stick"}, "stick"),
+        ({"like": "pocket", "width": 240}, "stick"),
+        ({"like": "pocket", "width": 240, "controls": "row"}, "row"),
+        ({"like": "picosystem", "width": 320}, "row"),
+        ({"like": "picosystem", "width": 240}, "stick"),
+    ],
+)
+def test_a_named_control_scheme_wins_over_the_width(changes, controls):
+    assert boards.whole(changes)["controls"] == controls

@@ -1,9 +1,9 @@
 """Runs under MicroPython's Unix port: stands in for the pins, then starts the real main.py.
 
 Arguments: the compiled firmware's folder, a flash image, a file of random bytes, the script, the
-fonts' flash, and the first tick. Each line of the script is a time in us, then a pin and its level,
-or -1 to report the heap. What the display is sent goes to standard output, each piece after a kind,
-time and size.
+first tick, and the display's DC and reset pins. Each line of the script is a time in us, then a pin
+and its level, or -1 to report the heap. What the display is sent goes to standard output, each
+piece after a kind, time and size.
 """
 
 import gc
@@ -13,7 +13,7 @@ import sys
 
 import vfs
 
-folder, image_path, random_path, script_path, art_path, first_us, dc_pin, reset_pin = sys.argv[1:]
+folder, image_path, random_path, script_path, first_us, dc_pin, reset_pin = sys.argv[1:]
 image, randoms, script = open(image_path, "r+b"), open(random_path, "rb"), open(script_path)  # noqa: SIM115
 out = sys.stdout.buffer
 now, dc_pin, reset_pin = int(first_us), int(dc_pin), int(reset_pin)
@@ -65,22 +65,8 @@ class Flash:
         return {4: 352, 5: 4096}.get(operation, 0)
 
 
-class Art(bytearray):
-    def readblocks(self, block, buffer, offset):
-        buffer[:] = memoryview(self)[block * 4096 + offset :][: len(buffer)]
-
-    def ioctl(self, operation, block):
-        return {4: len(self) // 4096, 5: 4096}.get(operation, 0)
-
-
-art = Art(os.stat(art_path)[6])
-with open(art_path, "rb") as file:
-    file.readinto(art)
-
-
 class rp2:
-    def Flash():
-        return art
+    Flash = Flash
 
     class DMA:
         def pack_ctrl(self, **settings):
@@ -94,7 +80,7 @@ class rp2:
 
 
 class machine:
-    mem32 = {0x4005800C: 0, 0x4003C00C: 0, 0x4004000C: 0}  # noqa: RUF012
+    mem32 = {0x4005800C: 0, 0x4003C00C: 0, 0x4004000C: 0, 0x50110000: 1, 0x50110048: 0}  # noqa: RUF012
 
     class Pin:
         IN, OUT, PULL_UP, IRQ_FALLING, IRQ_RISING = 0, 1, 1, 4, 8
@@ -181,9 +167,9 @@ class files:
 
 firmware = vfs.VfsPosix(folder)
 vfs.umount("/")
-vfs.mount(vfs.VfsLfs2(Flash(), progsize=256), "/")
 vfs.mount(firmware, "/firmware")
 sys.path[:] = ["/firmware"]
 sys.modules.update({"machine": machine, "rp2": rp2, "time": time, "select": select, "os": files})
-with open("/firmware/main.py") as main:
-    exec(main.read(), {"__name__": "__main__"})
+# This is what _boot.py does, but for its path: nothing is frozen here.
+__import__("handheld.hal.flash").hal.flash.mount()
+__import__("main")

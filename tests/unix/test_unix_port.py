@@ -1,6 +1,5 @@
 """Whole matches under the real interpreter, pressed exactly as they were on CPython."""
 
-import os
 import platform
 import shutil
 import struct
@@ -10,31 +9,26 @@ from pathlib import Path
 
 import pytest
 
-from pocketgin.flashing import build
-from pocketgin.profiles import pins_of
-from pocketgin.simulator import art, fingers
+from pocketgin.boards import pins_of
+from pocketgin.flashing import compiler
+from pocketgin.simulator import fingers
 from pocketgin.simulator.flash import Chip
 from pocketgin.simulator.handheld import VirtualHandheld
 from pocketgin.simulator.panel import Panel
 from tests.support import ROOT, journalled
 from workshop.emulator.chips import with_options
 
-# The least that these tests ran in, plus 10%. Words are 64 bits here, and the fonts' flash is in
-# the heap, so it is only a guard.
-HEAP = int(os.environ.get("POCKETGIN_UNIX_HEAP", 407_000))
+# Here the code is in the heap too, and words are 64 bits, so only growth means anything.
+HEAP = 1_000_000
 WRAP_US = 1000 << 30
 
 
 @pytest.fixture(scope="session")
-def micropython(missing_tier, tmp_path_factory):
+def micropython(missing_tier):
     program = shutil.which("micropython", path=ROOT / ".tools/bin") or shutil.which("micropython")
     if not program or platform.machine() != "x86_64":
         missing_tier("MicroPython's Unix port, on x86-64, is needed: run 'make unix-port'")
-    folder = tmp_path_factory.mktemp("firmware")
-    for path, data in build.compiled("x64").items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(data)
-    return program, "-X", f"heapsize={HEAP}", Path(__file__).with_name("board.py"), folder
+    return program, "-X", f"heapsize={HEAP}", Path(__file__).with_name("board.py")
 
 
 class Recording(VirtualHandheld):
@@ -80,11 +74,14 @@ def replay(micropython, recording, folder):
     """Its pictures and heap at each look, and its flash."""
     recording.switch_off()
     board = recording.board
-    inputs = (recording.blank, recording.randoms, "\n".join(recording.script).encode(), art.image())
-    paths = [folder / name for name in ("flash", "random", "script", "art")]
+    inputs = (recording.blank, recording.randoms, "\n".join(recording.script).encode())
+    paths = [folder / name for name in ("flash", "random", "script")]
     for path, data in zip(paths, inputs, strict=True):
         path.write_bytes(data)
-    command = (*micropython, *paths, recording.start_us, board["dc"], board["reset"])
+    for path, data in compiler.firmware({"like": board["name"]}, "x64").items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).with_suffix(".mpy").write_bytes(data)
+    command = (*micropython, folder, *paths, recording.start_us, board["dc"], board["reset"])
     now = recording.start_us
     panel = Panel(board, lambda: now)
     panel.backlight = 1
@@ -131,7 +128,7 @@ def test_the_heap_does_not_grow_from_match_to_match(micropython, tmp_path, size)
     recording = Recording("pico-lcd-1.3", 0)
     for _ in range(size(4, 200)):
         recording.play_match("Start 100", lambda: None)
-        recording.run(4100)  # Long enough to count figures, whose module then stays loaded.
+        recording.run(4100)  # Long enough to count the figures.
         recording.look()
     _, heaps, _ = replay(micropython, recording, tmp_path)
     print(f"Heap in use after each of {len(heaps)} matches: {min(heaps)} to {max(heaps)} bytes")

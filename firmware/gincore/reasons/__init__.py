@@ -4,37 +4,59 @@ Each fact has a weight, in tenths of a point, which is roughly what `master` pay
 heaviest is the one told. docs/coach.md lists them. The opponent is always "they".
 """
 
-from gincore.cards import label, listed, rank_of
+from gincore.cards import listed
 from gincore.history import DOWN, DROP, KNOCK, OFFER, PASS, UP, Move, card_of, is_knock
 from gincore.melds import deadwood_without
 from gincore.native import const
+from gincore.notation import words
+from gincore.reasons import drops, knocks, takes
 from gincore.reasons.sight import mates
 from gincore.view import View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from gincore.cards import Card
+    from gincore.reasons.wording import Fact
 
-    # Its weight and its kind; then in words: the comparison, the one move, and the other.
-    Fact = tuple[int, str, str, str, str]
-
+# In tenths of a point. Smaller costs are within the estimates' own noise.
+WORTH_TELLING = 10
 _TELLING = const(5)
-_MOST_LISTED = const(4)
+_BRIEF = const(52)  # A longer fact would not fit on the table after `About equal`.
 
 
-def heaviest(view: View, advised: Move, other: Move) -> "Fact | None":
-    # The device has room for only the part that it needs.
+class Reason:
+    """Why a move is advised and not `other`. `text` compares the two, in a line.
+
+    `for_advised` and `for_other` say the same of each move by itself. `kind` is what the fact is
+    about: one of docs/coach.md's, or `equal`, `unclear` or `forced`.
+    """
+
+    def __init__(self, other: Move, kind: str, text: str, for_advised: str, for_other: str) -> None:
+        self.other = other
+        self.kind = kind
+        self.text = text
+        self.for_advised = for_advised
+        self.for_other = for_other
+
+
+def reason(view: View, advised: Move, other: Move, cost: int | None = None) -> Reason:
+    """`cost` is how much worse `other` is, in tenths of a point, if that is known."""
+    fact = _heaviest(view, advised, other)
+    if cost is not None and abs(cost) < WORTH_TELLING:
+        has_room = fact and len(fact[2]) <= _BRIEF
+        text = "About equal. " + fact[2] if fact and has_room else "About equal to " + words(other)
+        return Reason(other, "equal", text, "About equal", "About equal")
+    if fact:
+        return Reason(other, *fact[1:])
+    text = "No plain fact favours it over " + words(other)
+    return Reason(other, "unclear", text, "No plain fact shows why", "Is estimated to be worse")
+
+
+def _heaviest(view: View, advised: Move, other: Move) -> "Fact | None":
     if view.history.phase != DROP:
-        from gincore.reasons import takes
-
         facts = takes.facts(view, advised)
     elif is_knock(advised) or is_knock(other):
-        from gincore.reasons import knocks
-
         facts = knocks.facts(view, advised, other)
     else:
-        from gincore.reasons import drops
-
         facts = drops.facts(view, advised, other)
     return max(facts) if facts and max(facts)[0] >= _TELLING else None
 
@@ -60,22 +82,3 @@ def rival(view: View, advised: Move) -> Move:
     if choices[0][0] <= history.limit:
         return KNOCK | choices[0][2]
     return choices[choices[0][2] == advised][2]
-
-
-def listing(cards: "list[Card]") -> str:
-    """The cards, or the first few."""
-    return " ".join([label(card) for card in sorted(cards, key=_place)[:_MOST_LISTED]])
-
-
-def outs_named(outs: "list[Card]", kind: str) -> str:
-    if len(outs) > _MOST_LISTED:
-        return f"{counted(len(outs), kind)}, such as {listing(outs[:2])}"
-    return f"{counted(len(outs), kind)}: {listing(outs)}"
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count or 'no'} {thing}" + "s" * (count != 1)
-
-
-def _place(card: "Card") -> tuple[int, int]:
-    return rank_of(card), card

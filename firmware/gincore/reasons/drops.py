@@ -3,15 +3,15 @@
 from gincore.cards import Card, holds, label, listed, rank_of
 from gincore.history import PASS, Move
 from gincore.native import const
-from gincore.reasons import counted, listing
 from gincore.reasons.sight import Prospects, mates, unseen
+from gincore.reasons.wording import counted, listing
 from gincore.view import View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from gincore.reasons import Fact
+    from gincore.reasons.wording import Fact
 
 
 def facts(view: View, advised: Move, other: Move) -> "list[Fact]":

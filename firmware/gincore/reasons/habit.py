@@ -2,7 +2,7 @@
 
 from gincore.history import Move
 from gincore.notation import words
-from gincore.reasons import counted
+from gincore.reasons.wording import counted
 
 
 def told(habits: bytes, usual: Move) -> tuple[str, str, str]:

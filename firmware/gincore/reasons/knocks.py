@@ -3,8 +3,8 @@
 from gincore.cards import label, listed
 from gincore.history import Move, card_of, is_knock
 from gincore.native import const
-from gincore.reasons import counted, listing, outs_named
 from gincore.reasons.sight import Prospects
+from gincore.reasons.wording import counted, listing, outs_named
 from gincore.spread import Spread, ends
 from gincore.view import View, is_big_gin
 
@@ -12,7 +12,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from gincore.reasons import Fact
+    from gincore.reasons.wording import Fact
 
 _EARLY_TURNS = const(7)
 _FEW_POINTS = const(15)

@@ -1,8 +1,7 @@
 """What a player can count from their own cards and the public ones."""
 
 from gincore.cards import DECK, Card, add, holds, listed, rank_of, remove
-from gincore.melds import deadwood, weigh
-from gincore.robots.fits import makes_meld
+from gincore.melds import deadwood, makes_meld, weigh
 from gincore.view import View
 
 

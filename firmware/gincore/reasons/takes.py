@@ -2,18 +2,17 @@
 
 from gincore.cards import add, label, listed
 from gincore.history import DEAD_STOCK, UP, Move
-from gincore.melds import deadwood, deadwood_without
+from gincore.melds import deadwood, deadwood_without, makes_meld
 from gincore.native import const
-from gincore.reasons import listing, outs_named
 from gincore.reasons.sight import Prospects
-from gincore.robots.fits import makes_meld
+from gincore.reasons.wording import listing, outs_named
 from gincore.view import View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from gincore.reasons import Fact
+    from gincore.reasons.wording import Fact
 
 
 def facts(view: View, advised: Move) -> "list[Fact]":

@@ -5,6 +5,7 @@ Wherever a level is named, `master` means its latest version and `master@1` mean
 
 from gincore.history import DOWN, DROP, MUST_DRAW, OFFER, OVER, PASS, UP, Move
 from gincore.native import const
+from gincore.reasons import Reason, habit, reason, rival
 from gincore.view import View
 
 TYPE_CHECKING = const(False)
@@ -122,10 +123,24 @@ def move(level: str, view: View, evaluator: "Evaluator | None" = None) -> Move:
 
 def choose(level: str, view: View, evaluator: "Evaluator | None" = None) -> tuple[Move, str]:
     """That `move`, and a reason for it. The reason takes longer than the move."""
-    from gincore import coach
-
     chosen = move(level, view, evaluator)
-    return chosen, coach.explain(level, view, chosen, evaluator).text
+    return chosen, explain(level, view, chosen, evaluator).text
+
+
+def explain(level: str, view: View, move: Move, evaluator: "Evaluator | None" = None) -> Reason:
+    """Why that level makes this move, and not the one that a person would."""
+    if view.history.phase == MUST_DRAW:
+        text = "Both passed: the stock is the only choice"
+        return Reason(move, "forced", text, text, "")
+    if view.habits and reads_habits(identity(level)):
+        usual = _against_a_stranger(level, view, evaluator)
+        if usual != move:
+            return Reason(usual, "habit", *habit.told(view.habits, usual))
+    other, cost = rival(view, move), None
+    if level.partition("@")[0] == "master":
+        worth = dict(values(view, evaluator, level))
+        cost = worth[move] - worth[other]
+    return reason(view, move, other, cost)
 
 
 def values(
@@ -137,6 +152,12 @@ def values(
     name a version of `master`. Raises ValueError if it is not `ready`.
     """
     return _player(level, view, evaluator).values(view)
+
+
+def _against_a_stranger(level: str, view: View, evaluator: "Evaluator | None") -> Move:
+    """The move that it would make if it knew nothing of the opponent's habits."""
+    without = View(view.history, view.seat, view.cards, view.draws, view.scores, view.target)
+    return move(level, without, evaluator)
 
 
 def _row(level: str) -> tuple[str, int, int, str]:
@@ -166,7 +187,7 @@ def _load(name: str, evaluator: "Evaluator | None") -> "Player":
     quicker: Player | None = stand_in(name) if stand_in else None
     if quicker:
         return quicker
-    # Imported only now, so that the device holds no robot that nobody has asked for.
+    # The registry names the module, since a device carries only the latest version of each level.
     module = __import__("gincore.robots." + name, None, None, ("player",))
     player: Player = module.player(evaluator) if hasattr(module, "player") else module
     return player

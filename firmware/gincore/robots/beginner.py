@@ -4,8 +4,7 @@ from hashlib import sha256
 
 from gincore.cards import listed
 from gincore.history import KNOCK, Move, is_drop
-from gincore.melds import deadwood_without
-from gincore.robots.fits import makes_meld
+from gincore.melds import deadwood_without, makes_meld
 from gincore.view import View
 
 

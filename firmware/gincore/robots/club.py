@@ -4,9 +4,8 @@ from array import array
 
 from gincore.cards import add, listed, remove
 from gincore.history import KNOCK, Move
-from gincore.melds import deadwood, deadwood_without
+from gincore.melds import deadwood, deadwood_without, makes_meld
 from gincore.robots.belief import believe, danger
-from gincore.robots.fits import makes_meld
 from gincore.robots.outlook import look
 from gincore.view import View
 

@@ -1,8 +1,7 @@
 """What ten cards can expect from their next draw."""
 
-from gincore.melds import weigh
+from gincore.melds import joins, weigh
 from gincore.native import micropython, ptr16, ptr32
-from gincore.robots.fits import joins
 
 
 @micropython.viper

@@ -2,7 +2,7 @@
 
 from gincore.cards import Card, gather, listed, rank_of, remove
 from gincore.history import KNOCK, Move
-from gincore.robots.fits import joins
+from gincore.melds import joins
 from gincore.robots.partners import drops, go_together, is_worth_taking, loose
 from gincore.view import View
 

@@ -4,7 +4,7 @@ import os
 import time
 from hashlib import sha256
 
-from gincore import robots
+from gincore import coach, habits, robots
 from gincore.hand import NOBODY, Hand
 from gincore.history import Move
 from gincore.match import Match
@@ -15,7 +15,7 @@ from handheld.storage.hands import HandStore
 
 
 class Game:
-    """`record` and `hand` are the latest hand's, if `dealt`. Call `take_up_hand` before play."""
+    """`record` and `hand` are the latest hand's, if `dealt`."""
 
     record: Record
     hand: Hand
@@ -28,25 +28,13 @@ class Game:
         self.options = options
         self._timings = bytearray(32)
         self._presses = 0
-        self._recover(False)
-
-    def _recover(self, is_thorough: bool) -> None:
-        latest = self.store.recover(is_thorough)
+        latest = store.recover()
         self.dealt = latest is not None
         if latest:
-            self.record = latest
+            self.record, self.hand = latest, latest.replay()
             if not latest.has_robot() or self.level() != robots.FIRST_OPPONENT:
                 # With no level set, such a hand is from when that meant the strongest.
                 self.options.usual_level = robots.DEFAULT
-
-    def take_up_hand(self) -> None:
-        """Replays the latest hand. The Welcome page needs only its record, so this comes later."""
-        try:
-            if self.dealt:
-                self.hand = self.record.replay()
-        except ValueError:
-            self._recover(True)
-            self.take_up_hand()
 
     def note_press(self) -> None:
         """Adds the timing of a press to the next seed, since the chip's generator is unvetted."""
@@ -111,8 +99,6 @@ class Game:
         view = self.record.view(self.hand)
         move, reason = robots.move(level, view), ""
         if self.record.open:
-            from gincore import coach
-
             why = coach.explain(level, view, move)
             reason = coach.to_opponent(why.for_advised if is_brief else why.text)
         self.play(move)
@@ -138,10 +124,7 @@ class Game:
             return level
         for other in reversed(robots.LADDER):
             if other != level and robots.ready(other):
-                if cause == robots.OUT_OF_MEMORY:
-                    self.store.notices.add(f"No memory for {level}: using {other}")
-                else:
-                    self.store.notices.add(f"The {level} is {cause}: using {other}")
+                self.store.notices.add(f"The {level} is {cause}: using {other}")
                 return other
         return level
 
@@ -153,8 +136,6 @@ class Game:
         if record.has_robot():
             record.robot = robots.identity(self._able(level))
             if match.number > 1 and robots.reads_habits(record.robot):
-                from gincore import habits
-
                 record.additions.update(habits.to_record(self.record, self.hand))
         self.record, self.hand = record, record.replay()
         self.dealt = True

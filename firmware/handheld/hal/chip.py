@@ -1,4 +1,4 @@
-"""The RP2040 itself: its name, its clock, and restarting."""
+"""The RP2040 itself: its name, its clock, its USB controller, and restarting."""
 
 import machine
 
@@ -9,6 +9,9 @@ _SLOW_HZ = const(18_000_000)  # The least that its PLL can make.
 # A register of the watchdog's that outlasts a reset, but not a power cut.
 _SCRATCH = 0x4005800C
 _ASLEEP = const(0x51EE9)
+# The USB controller's ADDR_ENDP and SOF_RD, from section 4.1.4 of the RP2040's datasheet.
+_USB_ADDRESS = 0x50110000
+_USB_FRAME = 0x50110048
 
 
 def unique_id() -> str:
@@ -23,6 +26,16 @@ def full_speed() -> None:
 def slow_down() -> None:
     """Only for waiting on batteries: USB needs a faster clock, and SPI and tones follow it."""
     machine.freq(_SLOW_HZ, _SLOW_HZ)  # type: ignore[call-overload]
+
+
+def usb_address() -> int:
+    """0 until a computer has given it one. It keeps that when the cable is pulled out."""
+    return machine.mem32[_USB_ADDRESS] & 0x7F
+
+
+def usb_activity() -> int:
+    """A number that changes every millisecond while a computer is attached and awake."""
+    return usb_address() << 11 | machine.mem32[_USB_FRAME] & 0x7FF
 
 
 def reset(asleep: bool = False) -> None:

@@ -7,7 +7,7 @@ import rp2
 from machine import PWM, SPI, Pin, mem32
 
 from gincore.native import const
-from handheld.hal import chip
+from handheld.hal import chip, panels
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,10 +22,13 @@ _SPI_HAS_ROOM = const(16)
 _SPI_BUSY = const(0x10)
 # It follows the chip's clock, so this is still over 1 kHz while the chip is slowed down.
 _BACKLIGHT_HZ = const(8000)
+_SETTLE_MS = const(122)  # The panel needs 120 after a reset, and between changes of sleep.
+# With no reset pin, a module may have a supervisor chip that holds it in reset for up to 280 ms.
+_SUPERVISOR_MS = const(302)
 
 
 class Display:
-    """The panel needs 120 ms after one is made. Do other work before `start`."""
+    """The panel needs up to 300 ms after one is made. Do other work before `start`."""
 
     def __init__(self, board: "Profile") -> None:
         self.board = board
@@ -67,14 +70,16 @@ class Display:
         self.asleep = self.needs_painting = True
         self._changed_at = time.ticks_ms()
 
-    def start(self, tuning: tuple[tuple[int, bytes], ...]) -> None:
+    def start(self) -> None:
         """Leaves the panel asleep, since its memory is noise until the first picture."""
-        self._settle()
         if self.board["reset"] is None:
+            self._settle(_SUPERVISOR_MS)
             self._send(0x01, b"")
             self._changed_at = time.ticks_ms()
             time.sleep_ms(10)
-        for command, data in tuning:
+        else:
+            self._settle(_SETTLE_MS)
+        for command, data in panels.tuning(self.board["panel"]):
             self._send(command, data)
         self.orient()
 
@@ -88,7 +93,7 @@ class Display:
 
     def sleep(self, asleep: bool) -> None:
         """The panel keeps its picture, and can be drawn on."""
-        self._settle()
+        self._settle(_SETTLE_MS)
         self._send(0x10 if asleep else 0x11, b"")
         self.asleep = asleep
         self._changed_at = time.ticks_ms()
@@ -127,12 +132,12 @@ class Display:
         while self._dma.active() or mem32[self._status] & _SPI_BUSY:
             pass
 
-    def _settle(self) -> None:
-        """The panel needs 120 ms after a reset, and between changes of sleep."""
+    def _settle(self, ms: int) -> None:
+        """Waits until this long after the last reset or change of sleep."""
         self.finish()
         since = time.ticks_diff(time.ticks_ms(), self._changed_at)
-        if 0 <= since < 122:
-            time.sleep_ms(122 - since)
+        if 0 <= since < ms:
+            time.sleep_ms(ms - since)
 
     def _send(self, command: int, data: bytes | bytearray) -> None:
         # Raising CS resets the panel's count of bits, in case noise upset it. CS is then left low,

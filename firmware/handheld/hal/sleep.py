@@ -6,6 +6,7 @@ import machine
 
 from gincore.native import const
 from handheld.hal import chip
+from handheld.hal.battery import Battery
 from handheld.hal.buttons import Buttons
 from handheld.hal.display import Display
 
@@ -53,13 +54,13 @@ class Backlight:
                 self._display.light(self._brightness // 2)
 
 
-def doze(buttons: Buttons, naps: int) -> bool:
-    """Stops the chip's clocks. True if no pin stirred in all that time.
+def doze(buttons: Buttons, battery: Battery, naps: int) -> bool:
+    """Stops the chip's clocks. True if no pin stirred and no computer came in all that time.
 
     Never call it on USB power, since it would break a host's link.
     """
-    while naps and not buttons.stirred:
+    while naps and not buttons.stirred and not battery.hears_a_computer():
         machine.lightsleep(NAP_MS)
         naps -= 1
     chip.full_speed()
-    return not buttons.stirred
+    return not buttons.stirred and not battery.hears_a_computer()

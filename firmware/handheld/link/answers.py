@@ -10,10 +10,7 @@ from gincore.notation import seen_moves
 from gincore.record import serial_of
 from handheld import __version__
 from handheld.game.play import Game
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.link.plain_records import PlainRecords
+from handheld.link.plain_records import PlainRecords
 
 PROTOCOL = const(1)
 # These keep every answer within the 256 bytes that USB takes without waiting.
@@ -32,7 +29,7 @@ class Answers:
     def __init__(self, game: Game, device: str, board: str) -> None:
         self._game = game
         self._journal = game.store.journal
-        self._plain: PlainRecords | None = None
+        self._plain = PlainRecords(self._journal)
         self._device = device
         self._board = board
 
@@ -43,7 +40,7 @@ class Answers:
             if verb == b"hello" and not numbers:
                 return self._hello().encode()
             if verb == b"get" and len(numbers) == 2:
-                record = self._plain_record(numbers[0])
+                record = self._plain.find(numbers[0])
                 return b"" if record is None else self._part(record, numbers[1])
             if verb == b"record" and len(numbers) == 2:
                 return self._part(self._journal.find(numbers[0]), numbers[1])
@@ -53,14 +50,6 @@ class Answers:
                 playing = self._announced() and numbers[0] == self._game.record.serial
                 return self._moves(numbers[1]).encode() if playing else b"none"
         return b"error unknown request"
-
-    def _plain_record(self, serial: int) -> bytes | None:
-        if not self._plain:
-            # Only an older host asks for these, so until one does their code takes no memory.
-            from handheld.link.plain_records import PlainRecords
-
-            self._plain = PlainRecords(self._journal)
-        return self._plain.find(serial)
 
     def _announced(self) -> bool:
         """A deal is announced only once it is in flash, where a power cut cannot change it."""

@@ -21,11 +21,11 @@ _STALL_MS = const(20)
 
 
 class Link:
-    def __init__(self, answers: Answers, waker: object = None) -> None:
-        """A wait also ends when the stream `waker` is ready."""
+    def __init__(self, answers: Answers, *wakers: object) -> None:
+        """A wait also ends when one of the streams `wakers` is ready."""
         self._answers = answers
         self._anything = select.poll()
-        for stream in (sys.stdin, waker) if waker else (sys.stdin,):
+        for stream in (sys.stdin,) + wakers:
             self._anything.register(stream, select.POLLIN)
         self._input = select.poll()
         self._input.register(sys.stdin, select.POLLIN)

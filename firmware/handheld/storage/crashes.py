@@ -1,7 +1,4 @@
-"""The last uncaught error, and how many have come in a row.
-
-It imports very little, because it has to work when the rest of the firmware does not.
-"""
+"""The last uncaught error, and how many have come in a row."""
 
 import io
 import sys
@@ -13,7 +10,7 @@ _PATH = "/data/crash"
 
 
 def in_a_row() -> int:
-    words = _read().split()
+    words = files.read(_PATH).split()
     return int(words[1]) if len(words) > 1 and words[0] == b"1" and words[1].isdigit() else 0
 
 
@@ -26,15 +23,7 @@ def save(error: Exception, count: int) -> bool:
 
 def forgive() -> None:
     """Ends the run of crashes, and keeps the last one for `pocketgin doctor`."""
-    _write(b"1 0 " + _read().split(b" ", 2)[-1])
-
-
-def _read() -> bytes:
-    try:
-        with open(_PATH, "rb") as file:
-            return file.read(2000)
-    except OSError:
-        return b""
+    _write(b"1 0 " + files.read(_PATH).split(b" ", 2)[-1])
 
 
 def _write(data: bytes) -> bool:

@@ -1,4 +1,4 @@
-"""Writes files, and sets damaged ones aside."""
+"""Reads and writes files, and sets damaged ones aside."""
 
 import os
 
@@ -7,6 +7,28 @@ DAMAGED = "/data/damaged"
 ENOENT = 2
 _ENOTDIR = 20
 ENOSPC = 28
+_MOST_READ = 2000
+
+
+def read(path: str) -> bytes:
+    """The start of a file, which is all of a small one; or nothing, if it cannot be read."""
+    try:
+        with open(path, "rb") as file:
+            return file.read(_MOST_READ)
+    except OSError:
+        return b""
+
+
+def names_in(folder: str) -> list[str]:
+    """An empty list, if it cannot be read."""
+    try:
+        return os.listdir(folder)
+    except OSError:
+        return []
+
+
+def is_folder(path: str) -> bool:
+    return bool(os.stat(path)[0] & 0x4000)
 
 
 def write(path: str, data: bytes, mode: str = "wb") -> None:
@@ -33,7 +55,7 @@ def make_folders(path: str) -> None:
     while end > 0:
         folder = path[:end]
         try:
-            if not os.stat(folder)[0] & 0x4000:
+            if not is_folder(folder):
                 os.rename(folder, folder + ".damaged")
                 os.mkdir(folder)
         except OSError:

@@ -19,16 +19,10 @@ class HandStore:
         self._serial = 0
         self._waiting: list[bytes] = []
 
-    def recover(self, is_thorough: bool) -> Record | None:
-        """The latest hand. Call it before any other.
-
-        Unless `is_thorough`, a hand in play or in the journal is not replayed to check its moves.
-        """
+    def recover(self) -> Record | None:
+        """The latest hand. Call it before any other."""
         data = frames.read(files.SAVED)
-        saved = _read(data, is_thorough) if data else None
-        is_unjournalled = saved and saved.state != PLAYING and saved.serial >= self.journal.next()
-        if data and is_unjournalled:
-            saved = _read(data, True)
+        saved = _read(data) if data else None
         self._serial = self.journal.next() - 1
         if data is not None and not saved:
             # A PC may have seen the lost hand dealt, and its serial number will now be used again.
@@ -41,9 +35,9 @@ class HandStore:
         elif not self.journal.last and not (saved and saved.serial == 1):
             self.journal.rename()  # The journal's files are gone, so the numbers start again.
         if not saved or saved.serial < self.journal.next():
-            return _read(self.journal.last, is_thorough)
+            return _read(self.journal.last)
         self._serial = saved.serial
-        if is_unjournalled:
+        if saved.state != PLAYING:
             self.save(saved)  # The power went before it reached the journal.
         return saved
 
@@ -83,11 +77,10 @@ class HandStore:
         self.failing = trouble != 0
 
 
-def _read(data: bytes, is_thorough: bool) -> Record | None:
+def _read(data: bytes) -> Record | None:
     try:
         record = unpack(data)
-        if is_thorough:
-            record.replay()
+        record.replay()
         return record
     except ValueError:
         return None

@@ -29,11 +29,7 @@ class Journal:
         self._found = b""
         self.being_read = False
         self.last = b""
-        try:
-            names = os.listdir(FOLDER)
-        except OSError:
-            names = []
-        self._files = sorted(int(name) for name in names if name.isdigit())
+        self._files = sorted(int(name) for name in files.names_in(FOLDER) if name.isdigit())
         for number in reversed(self._files):
             self.last = self._last_in(number)
             if self.last:

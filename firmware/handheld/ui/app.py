@@ -2,82 +2,62 @@
 
 import gc
 
-from gincore import robots
 from gincore.native import const
 from handheld.hal import chip
 from handheld.hal.buttons import HELD, MENU
-from handheld.ui import routes
+from handheld.ui.chores import Chores
 from handheld.ui.context import Context
+from handheld.ui.error_pages import ErrorPages
+from handheld.ui.guard import Guard
 from handheld.ui.navigator import Navigator
 from handheld.ui.renderer import Renderer
+from handheld.ui.screens.match import match_screen
+from handheld.ui.screens.menu import Menu
+from handheld.ui.screens.selftest import SelfTest
+from handheld.ui.screens.welcome import Welcome
 
-# Collecting after this much keeps what lasts low in the heap, and so the largest free block whole.
-_GARBAGE_BYTES = const(16_000)
-_LONG_MOTION_MS = const(600)  # Its frames need all the room that there is.
 _WORTH_SLOWING_MS = const(50)
 
 
 class App:
-    """With `after_crash`, `was_asleep` or a power latch, it goes on to the match by itself."""
+    """Making one shows the first screen.
+
+    With `after_crash`, `was_asleep` or a power latch, it goes on to the match by itself.
+    """
 
     def __init__(
-        self, context: Context, renderer: Renderer, after_crash: bool, was_asleep: bool
+        self,
+        context: Context,
+        renderer: Renderer,
+        pages: ErrorPages,
+        after_crash: bool,
+        was_asleep: bool,
     ) -> None:
         self.context = context
         self.game = context.game
-        self.navigator = navigator = Navigator(context, routes)
+        self.navigator = navigator = Navigator(context, Welcome, match_screen, Menu)
+        self.guard = Guard()
+        self._chores = Chores(context, renderer, pages, after_crash)
         self._renderer = renderer
         self._store = context.game.store
-        self._after_crash = after_crash
         self._held = -1  # The last key, if its press reached the screen that now shows.
         self._meant = -1
         self._is_slow = False
-        self._was_asleep = was_asleep
         navigator.home()
+        navigator.changed = False
         if context.buttons.is_menu_held() and not was_asleep:
-            navigator.open(routes.self_test(navigator))
-
-    def greet(self) -> None:
-        """Draws the first picture, and only then lights the display."""
-        self.context.gauge()
-        self._show()
-        if self._was_asleep:
-            self.context.backlight.sleep()
+            navigator.open(SelfTest(navigator))
+        elif (after_crash or was_asleep or context.battery.latch) and self.game.unfinished():
+            navigator.resume()
+        context.gauge()
+        self.draw()
+        # The display is lit only once it has a picture.
+        if was_asleep:
+            context.backlight.sleep()
         else:
-            self.context.backlight.wake()
-
-    def load_ahead(self) -> None:
-        """Does the rest of starting up, while the player reads the first screen."""
-        # Collecting first lets this code fill the holes, and so keeps the largest free block whole.
-        gc.collect()
-        # The strongest robot's weights need one large free block, which there may not be later.
-        robots.ready(robots.LADDER[-1])
-        gc.collect()
-        from handheld.ui.chores import Chores
-        from handheld.ui.guard import Guard
-
-        self.guard = Guard()
-        self._chores = Chores(self.context, self._renderer, self._after_crash)
-        self.navigator.changed = False
-        if not self.navigator.screen.shows_match:
-            self.game.take_up_hand()
-        gc.collect()
-        routes.load_ahead()
-        gc.threshold(_GARBAGE_BYTES)
+            context.backlight.wake()
         self._store.journal.check_newest()
-
-    def begin(self) -> None:
-        """Last of all: with the table loaded any sooner, no large block would be left free."""
-        self.navigator.keep_loaded_code()
-        goes_on = self._after_crash or self._was_asleep or self.context.battery.latch
-        if goes_on and self._renderer.scene.kind == "welcome" and self.game.unfinished():
-            gc.collect()
-            self.navigator.resume()
-            gc.collect()
-            self._show()
-            self.navigator.changed = False
-        if self._renderer.scene.kind != "welcome":
-            self.guard.put_up()  # A press that was made while it restarted must not play.
+        self.tidy()
 
     def step(self) -> int:
         """Does what is due. If nothing was, returns how many ms may pass before the next step."""
@@ -110,12 +90,7 @@ class App:
                 chip.slow_down()
                 self._is_slow = True
             return wait
-        if self.navigator.changed or self.navigator.screen.motion[1]:
-            gc.collect()
-        is_long = self.navigator.screen.motion[1] > _LONG_MOTION_MS
         self.draw()
-        if is_long:
-            gc.collect()
         self.tidy()
         return 0
 
@@ -162,15 +137,6 @@ class App:
         return True
 
     def draw(self) -> None:
-        # A collection in the middle of a picture or a motion would be seen, so they come between.
-        gc.threshold(-1)
-        self._show()
-        if self.navigator.changed:
-            self.navigator.changed = False
-            self._held = -1
-            self.guard.put_up()
-
-    def _show(self) -> None:
         screen, renderer = self.navigator.screen, self._renderer
         scene = screen.scene()
         scene.warning = self._store.notices.current()
@@ -180,14 +146,17 @@ class App:
         renderer.is_large = self.context.is_large
         renderer.show(scene, *screen.motion)
         screen.motion = (None, 0)
+        if self.navigator.changed:
+            self.navigator.changed = False
+            self._held = -1
+            self.guard.put_up()
 
     def tidy(self) -> None:
         """Nobody presses again this soon, so work that is done now never delays a picture."""
         if not self._renderer.moving:
-            gc.threshold(_GARBAGE_BYTES)
             if self._renderer.scene.kind == "showdown":
                 is_new = self.guard.is_too_soon()
                 self._chores.count_hands()
                 if is_new:
                     self.guard.put_up()  # A press may have been waiting since it was new.
-            gc.collect()
+            gc.collect()  # Left to itself, it would come in the middle of a picture or a motion.

@@ -5,7 +5,9 @@ import time
 from gincore.native import const
 from handheld.hal import chip, sleep
 from handheld.storage import crashes
+from handheld.storage.figures import Figures
 from handheld.ui.context import Context
+from handheld.ui.error_pages import ErrorPages
 from handheld.ui.renderer import Renderer
 
 _EVERY_MS = const(2000)
@@ -15,7 +17,10 @@ _NAPS = 30 * 60_000 // sleep.NAP_MS
 
 
 class Chores:
-    def __init__(self, context: Context, renderer: Renderer, after_crash: bool) -> None:
+    def __init__(
+        self, context: Context, renderer: Renderer, pages: ErrorPages, after_crash: bool
+    ) -> None:
+        self._pages = pages
         self._context = context
         self._renderer = renderer
         self._store = context.game.store
@@ -44,16 +49,14 @@ class Chores:
             else:
                 context.buzzer.hush()
                 context.backlight.sleep()
-                if battery.in_use():
+                if battery.may_switch_off():
                     latch.switch_off()
         # One low reading may be only a dip.
         was_flat, self._was_flat = self._was_flat, battery.is_flat()
         is_flat = was_flat and self._was_flat
         if is_flat:
-            from handheld.ui import error_pages
-
             context.buzzer.hush()
-            error_pages.flat(self._renderer, context.buttons, battery, not self._store.failing)
+            self._pages.flat(not self._store.failing)
         if is_flat or battery.in_use() != self.on_batteries:
             self.on_batteries = battery.in_use()
             self._has_had_usb |= not self.on_batteries
@@ -73,15 +76,16 @@ class Chores:
 
     def doze(self) -> None:
         """Until a button or USB power wakes the chip."""
-        if sleep.doze(self._context.buttons, _NAPS) and not self._store.failing:
-            if self._context.battery.latch:
-                self._context.battery.latch.switch_off()
+        battery = self._context.battery
+        if sleep.doze(self._context.buttons, battery, _NAPS) and not self._store.failing:
+            if battery.latch:
+                battery.latch.switch_off()
             elif self._has_had_usb:
                 # Once a host has been there, MicroPython keeps USB's clock running in lightsleep,
                 # which triples the current. Only a reset stops that.
                 chip.reset(asleep=True)
         # The cells may have gone flat meanwhile, and that must be known before any move is saved.
-        self._was_flat = self._context.battery.is_flat()
+        self._was_flat = battery.is_flat()
         self._due_at = time.ticks_ms()
 
     def count_hands(self) -> None:
@@ -95,8 +99,6 @@ class Chores:
         if not resting or scene.busy or buzzer.sounding or buzzer.notes or self._was_flat:
             return
         if not journal.being_read and self._counted != journal.next():
-            from handheld.storage.figures import Figures
-
             figures = Figures(self._store)
             figures.catch_up(2)
             if figures.behind() <= 0 or self._store.failing:

@@ -27,7 +27,7 @@ class Context:
         """Passes on the options that take effect at once."""
         options = self.game.options
         self.buzzer.muted = options.get("sound") == "off"
-        self.backlight.set_brightness(options.brightness(self.battery.in_use()))
+        self._set_brightness()
         self.beat_ms = options.beat_ms()
         self.is_large = options.get("print") == "large"
         colours.use_deck(options.get("deck") == "4")
@@ -36,5 +36,10 @@ class Context:
         """Measures the battery, and warns when it falls low."""
         before = self.battery.bars
         self.battery.measure()
+        self._set_brightness()
         if before and not self.battery.bars:
             self.game.store.notices.add("Battery low: your match is saved")
+
+    def _set_brightness(self) -> None:
+        wanted = self.game.options.brightness(self.battery.in_use())
+        self.backlight.set_brightness(min(wanted, self.battery.most_brightness()))

@@ -14,43 +14,72 @@ from handheld.ui.scene import BODY, NEWS, TITLE, Scene
 _READING_MS = 5000
 _GLANCE_MS = 30
 _AWAKE_MS = 120_000
+_BRIGHTNESS = 70
+_HOLD_TO_ERASE_MS = 3000
 
 
-def at_the_repl(renderer: Renderer, why: str) -> None:
-    scene = _page("repl", "At the REPL")
-    scene.say(BODY, why)
-    scene.say(NEWS, "Your match is saved. Switch off and on to play.")
-    _show(renderer, scene)
+class ErrorPages:
+    def __init__(self, renderer: Renderer, buttons: Buttons, battery: Battery) -> None:
+        self._renderer = renderer
+        self._buttons = buttons
+        self._battery = battery
+        # With four buttons, what is offered on Drop is shown on this one.
+        self._drop = TAKE_DOWN if renderer.corners else DROP
 
+    def at_the_repl(self, why: str) -> None:
+        scene = _page("repl", "At the REPL", why)
+        scene.say(NEWS, "Your match is saved. Switch off and on to play.")
+        self._show(scene)
 
-def flat(renderer: Renderer, buttons: Buttons, battery: Battery, is_saved: bool) -> None:
-    """Says so at each press, and sleeps, until there is power again. It writes no flash."""
-    scene = _page("flat", "Batteries flat")
-    scene.is_for_makers = False
-    scene.say(BODY, "Change them, or plug in USB." + " Your match is saved." * is_saved)
-    # Resting cells rise a little above the cut-off, but would sink again under load.
-    while battery.is_low():
-        _show(renderer, scene, 40)
-        started = time.ticks_ms()
-        while battery.is_low() and time.ticks_diff(time.ticks_ms(), started) < _READING_MS:
-            _wait(buttons, _GLANCE_MS)
-        if battery.is_low():
-            _sleep(renderer, buttons, battery)
+    def updating(self) -> None:
+        self._show(_page("updating", "Updating", "Your games are kept. This takes a moment."))
 
+    def ask_to_erase(self) -> None:
+        """Returns once the player has agreed. That takes a long hold, so that no slip can do it."""
+        text = "It holds damaged games, or another program's files. Nothing has been erased."
+        scene = _page("unreadable", "Flash unreadable", text)
+        scene.say(
+            NEWS,
+            "On a PC, 'pocketgin doctor' saves a copy. To start afresh, hold Erase for 3 seconds.",
+        )
+        scene.offer(DROP, "Erase")
+        while not (self._ask(scene) == self._drop and self._stays_down(self._drop)):
+            pass
+        self._show(_page("erasing", "Erasing", "This can take half a minute."))
 
-def crashed(
-    renderer: Renderer, buttons: Buttons, battery: Battery, error: Exception, again: bool
-) -> None:
-    """Shows the error. With `again` it then restarts, and otherwise it waits in safe mode."""
-    scene = _page("crash", "Something went wrong") if again else _page("safe-mode", "Safe mode")
-    text = f"{type(error).__name__}: {error}"[:70]
-    scene.say(BODY, "".join(c if " " <= c <= "z" and c not in "$&@\\^`" else "?" for c in text))
-    if again:
-        scene.busy = True
-        scene.say(NEWS, "Restarting. Your match is saved.")
-        _show(renderer, scene)
-        _wait(buttons, _READING_MS)
-    else:
+    def flat(self, is_saved: bool) -> None:
+        """Says so at each press, and sleeps, until there is power again. It writes no flash."""
+        text = "Change them, or plug in USB." + " Your match is saved." * is_saved
+        scene = _page("flat", "Batteries flat", text)
+        scene.is_for_makers = False
+        battery = self._battery
+        # Resting cells rise a little above the cut-off, but would sink again under load.
+        while battery.is_low():
+            self._show(scene)
+            started = time.ticks_ms()
+            while battery.is_low() and time.ticks_diff(time.ticks_ms(), started) < _READING_MS:
+                self._wait(_GLANCE_MS)
+            if battery.is_low():
+                self._sleep()
+
+    def crashed(self, error: Exception, again: bool) -> None:
+        """Shows the error. With `again` it then restarts, and otherwise it waits in safe mode."""
+        text = f"{type(error).__name__}: {error}"[:70]
+        text = "".join(c if " " <= c <= "z" and c not in "$&@\\^`" else "?" for c in text)
+        if again:
+            scene = _page("crash", "Something went wrong", text)
+            scene.busy = True
+            scene.say(NEWS, "Restarting. Your match is saved.")
+            self._show(scene)
+            self._wait(_READING_MS)
+        else:
+            self._safe_mode(text)
+        if self._battery.latch:
+            sys.exit()  # A soft reset. A hard one would let go of the latch.
+        chip.reset()
+
+    def _safe_mode(self, text: str) -> None:
+        scene = _page("safe-mode", "Safe mode", text)
         scene.say(
             NEWS,
             "The game keeps stopping. On a PC, 'pocketgin doctor' tells more. "
@@ -59,62 +88,70 @@ def crashed(
         scene.offer(TAKE_UP, "Retry")
         scene.offer(DROP, "Undeal")
         button = -1
-        undeal = TAKE_DOWN if renderer.corners else DROP
-        while button != TAKE_UP and button != undeal:
-            _show(renderer, scene)
-            button = _wait(buttons, _AWAKE_MS)
-            if button < 0:
-                _sleep(renderer, buttons, battery)
-        if button == undeal and not battery.is_flat():
+        while button != TAKE_UP and button != self._drop:
+            button = self._ask(scene)
+        if button == self._drop and not self._battery.is_flat():
             try:
                 files.write(files.SAVED, b"!", "ab")  # The next boot sets it aside as damaged.
             except OSError:
                 pass
-    if battery.latch:
-        sys.exit()  # A soft reset. A hard one would let go of the latch.
-    chip.reset()
+
+    def _ask(self, scene: Scene) -> int:
+        """The button pressed; or -1, if nobody answered and it has slept since."""
+        self._show(scene)
+        button = self._wait(_AWAKE_MS)
+        if button < 0:
+            self._sleep()
+        return button
+
+    def _stays_down(self, button: int) -> bool:
+        started = time.ticks_ms()
+        while self._buttons.held() == [button]:
+            if time.ticks_diff(time.ticks_ms(), started) >= _HOLD_TO_ERASE_MS:
+                return True
+            self._wait(_GLANCE_MS)
+        return False
+
+    def _show(self, scene: Scene) -> None:
+        renderer = self._renderer
+        chip.full_speed()
+        renderer.forget()  # The last picture may have been cut short.
+        renderer.show(scene)
+        if renderer.display.asleep:
+            renderer.display.sleep(False)
+        renderer.display.light(min(_BRIGHTNESS, self._battery.most_brightness()))
+
+    def _sleep(self) -> None:
+        """Until a press, which does nothing else; or on batteries, until USB is plugged in."""
+        sleep.Backlight(self._renderer.display).sleep()
+        if self._battery.in_use():
+            if self._battery.latch:
+                self._battery.latch.switch_off()
+            while sleep.doze(self._buttons, self._battery, 1000):
+                pass
+            self._wait(_GLANCE_MS)
+        else:
+            while self._wait(_READING_MS) < 0:
+                pass
+        self._buttons.presses.clear()
+
+    def _wait(self, ms: int) -> int:
+        """The button pressed, or -1. It reads the serial input, or Ctrl-C might find no room."""
+        buttons, serial = self._buttons, select.poll()
+        serial.register(sys.stdin, select.POLLIN)
+        byte = bytearray(1)
+        started = time.ticks_ms()
+        buttons.presses.clear()
+        while not buttons.presses and time.ticks_diff(time.ticks_ms(), started) < ms:
+            for _ in serial.ipoll(10):
+                sys.stdin.buffer.readinto(byte)  # type: ignore[union-attr]
+            buttons.scan()
+        return buttons.presses.pop(0) if buttons.presses else -1
 
 
-def _page(name: str, title: str) -> Scene:
+def _page(name: str, title: str, text: str) -> Scene:
     scene = Scene("page", name, ("", "Pocket Gin", ""))
     scene.centred = scene.is_for_makers = True
     scene.say(TITLE, title)
+    scene.say(BODY, text)
     return scene
-
-
-def _show(renderer: Renderer, scene: Scene, percent: int = 70) -> None:
-    chip.full_speed()
-    if renderer.display.asleep:
-        renderer.display.sleep(False)
-    renderer.forget()  # The last picture may have been cut short.
-    renderer.show(scene)
-    renderer.display.light(percent)
-
-
-def _sleep(renderer: Renderer, buttons: Buttons, battery: Battery) -> None:
-    """Until a press, which does nothing else; or on batteries, until USB is plugged in."""
-    sleep.Backlight(renderer.display).sleep()
-    if battery.in_use():
-        if battery.latch:
-            battery.latch.switch_off()
-        while sleep.doze(buttons, 1000):
-            pass
-        _wait(buttons, _GLANCE_MS)
-    else:
-        while _wait(buttons, _READING_MS) < 0:
-            pass
-    buttons.presses.clear()
-
-
-def _wait(buttons: Buttons, ms: int) -> int:
-    """The button pressed, or -1. It also reads the serial input, or Ctrl-C might find no room."""
-    serial = select.poll()
-    serial.register(sys.stdin, select.POLLIN)
-    byte = bytearray(1)
-    started = time.ticks_ms()
-    buttons.presses.clear()
-    while not buttons.presses and time.ticks_diff(time.ticks_ms(), started) < ms:
-        for _ in serial.ipoll(10):
-            sys.stdin.buffer.readinto(byte)  # type: ignore[union-attr]
-        buttons.scan()
-    return buttons.presses[0] if buttons.presses else -1

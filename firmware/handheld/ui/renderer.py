@@ -5,7 +5,8 @@ import time
 from gincore.native import const
 from handheld.hal.buttons import LEFT, RIGHT
 from handheld.hal.display import Display
-from handheld.ui.draw import parts
+from handheld.ui.corners import Corners
+from handheld.ui.draw import corners, labels, page, parts
 from handheld.ui.draw.canvas import Canvas
 from handheld.ui.draw.colours import GOLD, WHITE
 from handheld.ui.draw.painter import Painter
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from handheld.ui.corners import Corners
     from handheld.ui.draw.painter import Layer
     from handheld.ui.scene import Motion
 
@@ -32,16 +32,8 @@ class Renderer:
     def __init__(self, display: Display) -> None:
         self.display = display
         self.painter = Painter(display)
-        self.corners: Corners | None = None
-        # Each board is spared the code of the other kind.
-        if display.board["controls"] == "corners":
-            from handheld.ui import corners
-            from handheld.ui.draw.corners import lay_out
-
-            self.corners = corners.Corners()
-        else:
-            from handheld.ui.draw.labels import lay_out  # type: ignore[assignment]
-        self.canvas = Canvas(display.board, lay_out)
+        self.corners = Corners() if display.board["controls"] == "corners" else None
+        self.canvas = Canvas(display.board, (corners if self.corners else labels).lay_out)
         self.is_large = False
         self.moving: Callable[[int], Layer] | None = None
         self._kind = ""
@@ -56,12 +48,7 @@ class Renderer:
             canvas.is_large, self._kind = is_large, scene.kind
         if self.corners:
             self.corners.arrange(scene)
-        layout = scene.layout
-        if not layout:
-            # Imported late, so that the Welcome page does not wait for it.
-            from handheld.ui.draw import page
-
-            layout = page.lay_out
+        layout = scene.layout or page.lay_out
         return layout(scene, canvas) + [canvas.keep(parts.warning, scene.warning)]
 
     def forget(self) -> None:

@@ -51,7 +51,7 @@ class Scene:
     busy = False  # The firmware will go on from here with no press.
     warning = ""
     battery = -1  # 0 to 4 bars, or no gauge.
-    # A screen brings its own layout, which can then be forgotten with it. `page` is the default.
+    # With none, it is laid out as a page.
     layout: "Callable[[Scene, Canvas], list[Layer]] | None" = None
     is_for_makers = False  # It has too much to say for large print.
     centred = False

@@ -6,7 +6,7 @@ from pathlib import Path
 from pocketgin import outputs
 from pocketgin.cli import options
 
-SUMMARY = "write one drag-and-drop file for a new device"
+SUMMARY = "write the one file that installs or updates a device, by drag and drop"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,4 +23,4 @@ def run(args: Namespace) -> None:
     print(
         f"Wrote {args.output}. Hold BOOTSEL, plug the board in, and copy it to the RPI-RP2 drive."
     )
-    print("It erases all that is on the board. To update one and keep its games, use 'flash'.")
+    print("A board that has Pocket Gin already keeps its games, settings and rating.")

@@ -10,11 +10,11 @@ from gincore import robots
 from gincore.rules import HOUSE_RULES, Rules
 from pocketgin import paths, typed
 from pocketgin.analysis.selection import Filter, Selection
+from pocketgin.boards import BOARDS, DEFAULT_BOARD
 from pocketgin.errors import Failure
 from pocketgin.history import database
 from pocketgin.history.sieve import Sieve
 from pocketgin.printable import shown
-from pocketgin.profiles import BOARDS, DEFAULT_BOARD
 
 if TYPE_CHECKING:
     from pocketgin.simulator.desk import Setup
@@ -95,7 +95,7 @@ def add_filters(parser: ArgumentParser) -> None:
 
 
 def add_micropython(parser: ArgumentParser) -> None:
-    text = "the MicroPython image to use, in place of the download"
+    text = "a copy of the official MicroPython image, in place of the download"
     parser.add_argument("--micropython", type=Path, metavar="FILE.uf2", help=text)
 
 

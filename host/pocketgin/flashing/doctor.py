@@ -2,23 +2,22 @@
 
 import platform
 import sys
-from importlib.metadata import version
+import zlib
 
-from pocketgin import console, packages
+from pocketgin import console, firmware_files, packages
 from pocketgin.errors import Failure
-from pocketgin.flashing import drives, micropython, release, repl, update
-from pocketgin.flashing.flash import NO_PROFILE, boards_present, greeting, no_board
+from pocketgin.flashing import backup, drives, finding, image, micropython, repl
 from pocketgin.flashing.survey import Survey, survey
+from pocketgin.freezer.official import FLASH, OFFICIAL
 from pocketgin.littlefs_layout import BLOCK
 from pocketgin.printable import shown
 
 _FLASH = "run 'pocketgin flash'"
 _LEAST_FREE_FLASH = 64 * 1024
-_LEAST_FREE_HEAP = 32 * 1024
 
 
 class Doctor:
-    """It changes nothing. It does stop the game for a moment, which loses nothing."""
+    """It changes nothing on a board. It does stop the game for a moment, which loses nothing."""
 
     def __init__(self) -> None:
         self._console = console.plain()
@@ -26,17 +25,19 @@ class Doctor:
 
     def examine(self, named: str | None) -> None:
         system = f"Python {platform.python_version()}, {sys.platform}"
-        self._ok(f"pocketgin {version('pocketgin')} on {system}")
+        self._ok(f"pocketgin {firmware_files.version()} on {system}")
         cached = "is in the cache" if micropython.cached() else "will be downloaded if needed"
-        self._ok(f"MicroPython {micropython.VERSION} {cached}")
+        self._ok(f"MicroPython {OFFICIAL.version} {cached}")
         for module in filter(packages.lacks, packages.COMPILED):
             self._say(f"note  {packages.lack(module)}", "yellow")
-        present = [named] if named else boards_present()
+        present = [named] if named else finding.boards_present()
         if not present:
-            self._problem(no_board())
+            self._problem(finding.no_board())
         for name in present:
             try:
                 self._board(name)
+            except repl.Stuck as stuck:
+                self._problem(f"{stuck}. If nothing else has the port, {_FLASH}")
             except Failure as failure:
                 self._problem(str(failure))
         if self._problems:
@@ -48,62 +49,60 @@ class Doctor:
     def _board(self, port: str) -> None:
         if drives.is_drive(port):
             raise Failure(f"{port} is a board in BOOTSEL: {_FLASH}")
-        status = greeting(port, tries=3)
-        self._ok(f"{port} opens: permitted, and not busy")
+        status = finding.greeting(port, tries=3)
         with repl.opened(port) as board:
-            heap = board.free_heap
+            self._ok(f"{port} opens, and stops at Ctrl-C")
             found = survey(board)
-            crash = repl.read(board, "data/crash") if "data/crash" in found.files else b""
-        if "RP2350" in found.machine:
-            raise Failure(drives.PICO_2)
-        tested = (found.release, found.machine) == (micropython.VERSION, micropython.MACHINE)
-        self._check(
-            tested,
-            f"MicroPython {found.release} on a {found.machine}",
-            f"not the tested one: {_FLASH}",
-        )
-        if not found.has_the_game():
-            raise Failure(f"Pocket Gin is not installed on {port}: {_FLASH}")
-        if not found.board:
-            raise Failure(NO_PROFILE)
-        if not found.listing:
-            raise Failure(f"{release.LIST} is damaged or missing: {_FLASH}")
-        self._files(found)
-        free = found.free_blocks * BLOCK
-        fix = "too little: remove other files with mpremote"
-        self._check(free >= _LEAST_FREE_FLASH, f"{free // 1024} KB of flash free", fix)
-        if heap is not None:
-            fact = f"{heap // 1024} KB of heap free"
-            self._check(heap >= _LEAST_FREE_HEAP, fact, f"too little: {_FLASH}")
-        if aside := sum(path.startswith("data/damaged/") for path in found.files):
-            self._ok(f"{console.count(aside, 'damaged file')} set aside in /data/damaged")
-        self._crash(crash.decode(errors="replace"))
+            found.require_an_rp2040()
+            self._ok(f"MicroPython {found.micropython} on a {found.machine}")
+            if not found.version:
+                raise Failure(f"Pocket Gin is not installed on {port}: {_FLASH}")
+            self._firmware(board, found)
+            self._filesystem(board, found)
         if status:
             self._ok(f"the game answers, as device {status.device}")
         else:
             self._problem("the game was not running, and has been restarted: run this again")
 
-    def _files(self, found: Survey) -> None:
-        listed, board = found.listed(), found.board
-        name = board.get("name", board["like"])
-        if update.PLAN in found.files:
-            raise Failure(f"an update was cut short: {_FLASH}")
-        wrong = [path for path, digest in listed.items() if found.files.get(path) != digest]
-        can_build = not packages.lacks("mpy_cross")
-        files = release.files(board) if can_build else dict.fromkeys([*listed, release.LIST], b"")
-        extra = [path for path in update.unwanted(found, files) if path not in listed]
-        if wrong:
-            self._problem(f"missing or damaged: {', '.join(wrong[:5])}: {_FLASH}")
+    def _firmware(self, board: repl.Repl, found: Survey) -> None:
+        if not found.board:
+            raise Failure(
+                "the game has lost its profile, so it drives no pin: run "
+                "'pocketgin flash --board NAME', which keeps the games"
+            )
+        name, ours = found.board.get("name", found.board["like"]), firmware_files.version()
+        installed = f"Pocket Gin {found.version} for board '{name}'"
+        if found.version != ours:
+            fix = "update pocketgin" if found.is_newer_than(ours) else _FLASH
+            self._problem(f"{installed}, but this computer has {ours}: {fix}")
+        elif packages.lacks("mpy_cross") or not micropython.cached():
+            self._ok(installed)
+            self._say("note  checking its bytes takes mpy-cross, and MicroPython in the cache")
         else:
-            self._ok(f"all {len(listed)} files match their SHA-256")
-        if extra:
-            self._problem(f"in the game's way: {', '.join(extra[:5])}: {_FLASH}")
-        installed = f"Pocket Gin {found.listing['version']} for board '{name}'"
-        if not can_build:
-            self._say(f"note  {installed}, which only mpy-cross can compare with this computer's")
-            return
-        current = found.files[release.LIST] == release.digest(files[release.LIST])
-        self._check(current, installed, f"not the firmware that this computer has: {_FLASH}")
+            wanted = image.game(micropython.obtain(None), found.board)
+            board.exec("import uctypes")
+            crc = board.eval(f"binascii.crc32(uctypes.bytearray_at({FLASH}, {len(wanted)}))")
+            fix = f"damaged, or was built from other source than this computer's: {_FLASH}"
+            self._check(crc == zlib.crc32(wanted), installed, fix)
+
+    def _filesystem(self, board: repl.Repl, found: Survey) -> None:
+        if found.is_unreadable():
+            folder = backup.save({backup.FLASH_COPY: backup.flash_of(board)})
+            raise Failure(
+                "the flash that keeps the games cannot be mounted. Nothing was erased, and a copy "
+                f"is in {folder}. To start afresh, run 'pocketgin flash --erase'"
+            )
+        free = found.free_blocks * BLOCK
+        others = [path for path in found.files if not path.startswith("data/")]
+        if free < _LEAST_FREE_FLASH and others:
+            fix = f"remove files such as {others[0]} with mpremote"
+            self._problem(f"only {free // 1024} KB of flash is free: {fix}")
+        else:
+            self._ok(f"{free // 1024} KB of flash free")
+        if aside := sum(path.startswith("data/damaged/") for path in found.files):
+            self._ok(f"{console.count(aside, 'damaged file')} set aside in /data/damaged")
+        crash = repl.read(board, "data/crash") if "data/crash" in found.files else b""
+        self._crash(crash.decode(errors="replace"))
 
     def _crash(self, text: str) -> None:
         head, _, trace = text.partition("\n")

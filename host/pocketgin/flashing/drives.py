@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,7 +15,11 @@ PICO_2 = (
 BOOTSEL = "hold BOOTSEL while plugging it in (on a PicoSystem, hold X while switching on)"
 _INFO = "INFO_UF2.TXT"
 _LABELS = ("RPI-RP2", "RP2350")
-_UNMOUNTED = Path("/dev/disk/by-label/RPI-RP2")
+_DEVICE = "/dev/disk/by-label/RPI-RP2"
+_FOR_YOUR_USER = (
+    "mount the boot drive for your own user to read and write, as 'udisksctl mount' does; on "
+    "macOS, let the terminal use Removable Volumes under Privacy & Security"
+)
 # A look inside one of these can wait for minutes on a server that has gone.
 _REMOTE = ("nfs", "cifs", "smb", "afp", "autofs", "webdav", "davfs", "fuse.sshfs", "fuse.rclone")
 _LAST_BYTES = 8192  # One sector of flash, as UF2 blocks.
@@ -27,10 +32,9 @@ def places() -> list[Path]:
     import psutil
 
     found = []
-    for mount in psutil.disk_partitions(all=True):
-        # On Windows a drive with no disk has no type, and a network drive says so in its options.
-        is_remote = mount.fstype.startswith(_REMOTE) or "remote" in mount.opts.split(",")
-        if mount.fstype and not is_remote:
+    # On Windows, `all` would make psutil itself ask every network drive, and wait on a dead one.
+    for mount in psutil.disk_partitions(all=sys.platform != "win32"):
+        if not mount.fstype.startswith(_REMOTE):
             found.append(Path(mount.mountpoint))
             with suppress(OSError):
                 found += sorted(Path(mount.mountpoint, "removable").iterdir())
@@ -89,13 +93,27 @@ def find() -> list[str]:
     return list(found.values())
 
 
+def is_ready(drive: str) -> bool:
+    """Whether this user can write to it. A drive that root has mounted may only be read."""
+    return os.access(drive, os.R_OK | os.W_OK)
+
+
+def is_unmounted() -> bool:
+    """Only on Linux does a drive show without being mounted."""
+    return os.path.exists(_DEVICE) and not find()
+
+
 def advice() -> str:
-    """For when no drive was found."""
+    """For when no drive was found that this user can write to."""
+    mount = f"'udisksctl mount -b {_DEVICE}'"
     if packages.lacks("psutil"):
         return f"{BOOTSEL}, and name its drive with --port DRIVE, since this install lacks psutil"
-    if os.path.exists(_UNMOUNTED):
-        return f"mount its boot drive with 'udisksctl mount -b {_UNMOUNTED}'"
-    return f"{BOOTSEL}; if a drive named RPI-RP2 shows already, name it with --port DRIVE"
+    if not all(map(is_ready, find())):
+        return _FOR_YOUR_USER
+    if is_unmounted():
+        return f"mount its boot drive with {mount}"
+    hint = f"mount it if need be, with {mount}, or " * (sys.platform == "linux")
+    return f"{BOOTSEL}; if a drive named RPI-RP2 shows already, {hint}name it with --port DRIVE"
 
 
 def copy(image: bytes, drive: str) -> OSError | None:
@@ -123,10 +141,7 @@ def copy(image: bytes, drive: str) -> OSError | None:
 
 def _unusable(verb: str, drive: Path | str, error: OSError) -> Failure:
     if isinstance(error, PermissionError) or error.errno == errno.EROFS:
-        fix = (
-            "mount it for your own user to read and write; on macOS, let the terminal use "
-            "Removable Volumes under Privacy & Security"
-        )
+        fix = _FOR_YOUR_USER
     else:
         fix = f"{BOOTSEL}, with another cable if you can, and run this again"
     return Failure(f"cannot {verb} the boot drive {drive} ({error.strerror or error}): {fix}")

@@ -1,41 +1,28 @@
-"""One UF2 that holds MicroPython and a filesystem with the game in it."""
+"""The one UF2 file that installs or updates a board: MicroPython, with the game frozen into it."""
 
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from pocketgin import littlefs_layout, packages, profiles
-from pocketgin.flashing import micropython, release, uf2
+from pocketgin import boards, freezer, littlefs_layout, packages, profiles
+from pocketgin.flashing import compiler, micropython, uf2
 
 
 def for_board(board: str, micropython_file: Path | None = None) -> bytes:
-    packages.need("mpy_cross", "littlefs")
-    files = release.files(profiles.load(board))
-    return build(micropython.obtain(micropython_file), files)
+    packages.need("mpy_cross")
+    changes = profiles.load(board)
+    return uf2.build(game(micropython.obtain(micropython_file), changes))
 
 
-def build(interpreter: bytes, files: dict[str, bytes]) -> bytes:
-    from littlefs.context import UserContext  # An install may lack it, and `blank` still works.
-
-    context = UserContext(buffer=bytearray(b"\xff" * littlefs_layout.SIZE))
-    volume = littlefs_layout.filesystem(context)
-    volume.format()
-    volume.mount()
-    for path, data in files.items():
-        volume.makedirs(str(PurePosixPath("/", path).parent), exist_ok=True)
-        with volume.open(path, "wb") as file:
-            file.write(data)
-    volume.unmount()
-    return _joined(interpreter, bytes(context.buffer))
+def game(interpreter: bytes, changes: boards.Changes) -> bytes:
+    """What the flash holds from its start. It stops short of the filesystem, with its games."""
+    return freezer.freeze(interpreter, compiler.firmware(changes), littlefs_layout.OFFSET)
 
 
-def blank(interpreter: bytes) -> bytes:
-    """It erases the filesystem, and MicroPython makes a new one as it starts."""
-    return _joined(interpreter, b"\xff" * littlefs_layout.SIZE)
+def no_game(interpreter: bytes) -> bytes:
+    """It stops at the REPL, having run nothing and driven no pin, so it suits any board."""
+    modules = compiler.sources() | {"main.py": compiler.compiled(b"", "main.py")}
+    return freezer.freeze(interpreter, modules, littlefs_layout.OFFSET)
 
 
-def _joined(interpreter: bytes, filesystem: bytes) -> bytes:
-    flash = uf2.pages(interpreter)
-    # Blank blocks are written too. littlefs keeps each folder in two blocks and trusts the newer,
-    # so old data left in one of them could be taken for ours.
-    for at in range(0, littlefs_layout.SIZE, uf2.PAGE):
-        flash[littlefs_layout.OFFSET + at] = filesystem[at : at + uf2.PAGE]
-    return uf2.build(flash)
+def erasing(flash: bytes) -> bytes:
+    """The same, and then blank flash to the end of the filesystem."""
+    return flash.ljust(littlefs_layout.OFFSET + littlefs_layout.SIZE, b"\xff")

@@ -1,8 +1,7 @@
-"""The official MicroPython image that the firmware is tested on."""
+"""The official MicroPython image that the firmware is frozen into."""
 
 import hashlib
 import ssl
-import sys
 import urllib.request
 from contextlib import suppress
 from http.client import HTTPException
@@ -10,13 +9,12 @@ from pathlib import Path
 
 import truststore
 
-from pocketgin import littlefs_layout, paths
+from pocketgin import paths
 from pocketgin.errors import Failure
 from pocketgin.flashing import uf2
+from pocketgin.freezer.official import OFFICIAL
 
-VERSION = "1.28.0"
-MACHINE = "Raspberry Pi Pico with RP2040"
-NAME = f"RPI_PICO-20260406-v{VERSION}.uf2"
+NAME = OFFICIAL.file_name
 URL = f"https://micropython.org/resources/firmware/{NAME}"
 SHA256 = "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152"
 _MOST_BYTES = 4 << 20
@@ -36,27 +34,16 @@ def cached() -> bytes | None:
 
 
 def obtain(file: Path | None) -> bytes:
-    """The image in `file`, once it is known to suit a Pico; or the official one."""
+    """The flash that the official image fills. It comes from `file`, if there is one."""
     if file is None:
-        return fetch()
+        return uf2.contents(fetch())
     with file.open("rb") as opened:
         image = opened.read(_MOST_BYTES)
-    if is_official(image):
-        return image
-    try:
-        pages = uf2.pages(image)
-        if 0 not in pages or max(pages) >= littlefs_layout.OFFSET:
-            raise ValueError("it does not leave a Pico's filesystem alone")
-        if not contains(image, "MicroPython v"):
-            raise ValueError("it is not MicroPython")
-    except ValueError as error:
-        raise Failure(f"cannot use {file}, since {error}: get {URL}") from None
-    print(f"{file} is not {NAME}, the only image that is tested.", file=sys.stderr)
-    return image
-
-
-def contains(image: bytes, text: str) -> bool:
-    return text.encode() in b"".join(page for _, page in sorted(uf2.pages(image).items()))
+    if not is_official(image):
+        raise Failure(
+            f"{file} is not {NAME}, the only image that the game can be built into: get {URL}"
+        )
+    return uf2.contents(image)
 
 
 def fetch() -> bytes:

@@ -1,123 +1,83 @@
-"""What is on a board."""
+"""What is on a board, as its REPL tells."""
 
 import ast
-import json
+import re
 from dataclasses import dataclass
-from typing import Any
 
-from pocketgin import profiles
+from mpremote.transport import TransportError
+
+from pocketgin import boards, littlefs_layout, profiles
 from pocketgin.errors import Failure
-from pocketgin.flashing import build, release
+from pocketgin.flashing.drives import PICO_2
 from pocketgin.flashing.repl import Repl, read
 
-STAGE = "pocketgin-update"
-PACKAGES = ("gincore/", "handheld/")
+# Where a profile is kept among the files: by this version, and then by 0.1.0.
+_PROFILE_FILES = ("data/board.json", "board.json", "installed.json")
 
+# It imports nothing from the filesystem, so nothing that is there gets to run.
 _LOOK = """
-import os, sys, hashlib, binascii
-try: os.remove('/pocketgin-update/plan-none')  # As in main.py: it ends a cut rename.
-except OSError: pass
-def _hash(path):
-    digest = hashlib.sha256()
-    with open(path, 'rb') as file:
-        while True:
-            data = file.read(1024)
-            if not data: return binascii.hexlify(digest.digest()).decode()
-            digest.update(data)
-def _walk(folder):
+def _files(folder):
     for name in os.listdir(folder or '/'):
         path = folder + '/' + name
-        if os.stat(path)[0] & 0x4000:
-            print(repr((path[1:], None)), end=',')
-            _walk(path)
-        else: print(repr((path[1:], '' if path.startswith('/data/') else _hash(path))), end=',')
+        if os.stat(path)[0] & 0x4000: yield from _files(path)
+        else: yield path[1:]
+def _frozen():
+    sys.path[:] = ['.frozen']
+    try: import handheld
+    except ImportError: return '', b''
+    try: from handheld.built import BOARD_JSON
+    except ImportError: return '', b''
+    return handheld.__version__, BOARD_JSON
+print((os.uname().machine, os.uname().release, os.statvfs('/')[2:4], list(_files('')), _frozen()))
 """
 
 
 @dataclass(frozen=True)
 class Survey:
-    """`files` gives each path's SHA-256, but for those under data/.
+    """`version` is that of Pocket Gin, and `board` its profile. Each is empty if there is none.
 
-    `listing` is installed.json, and `board` the profile there or in board.json. Each is empty if
-    it is damaged, or if Pocket Gin was never installed.
+    `blocks` is the size of the filesystem, or 0 if none could be mounted.
     """
 
     machine: str
-    release: str
-    build: str
-    mpy: int
+    micropython: str
     blocks: int
     free_blocks: int
-    files: dict[str, str]
-    folders: set[str]
-    listing: dict[str, Any]
-    board: profiles.Changes
+    files: list[str]
+    version: str
+    board: boards.Changes
 
-    def has_the_game(self) -> bool:
-        return bool(self.listing) or "handheld/start.mpy" in self.files
+    def require_an_rp2040(self) -> None:
+        if "RP2040" not in self.machine:
+            other = f"'{self.machine}' is not supported: use a Raspberry Pi Pico"
+            raise Failure(PICO_2 if "RP2350" in self.machine else other)
 
-    def listed(self) -> dict[str, str]:
-        found: dict[str, str] = self.listing.get("files", {})
-        return found
+    def is_newer_than(self, version: str) -> bool:
+        mine, other = (list(map(int, re.findall(r"\d+", v))) for v in (self.version, version))
+        return mine > other
 
-    def program(self) -> set[str]:
-        """The files that Pocket Gin installed."""
-        if not self.has_the_game():
-            return set()
-        if self.listing:
-            ours, main = set(self.listed()), self.listed().get("main.py")
-        else:
-            ours = {
-                path
-                for path in self.files
-                if path.startswith(PACKAGES) and path.endswith((".mpy", ".pack"))
-            }
-            main = release.digest(build.compiled()["main.py"])
-        ours |= {release.BOARD, release.LIST, "main.py"}
-        return ours if self.files.get("main.py") == main else ours - {"main.py"}
+    def is_unreadable(self) -> bool:
+        return not self.blocks
 
-    def foreign(self) -> list[str]:
-        """Files that are neither Pocket Gin's program nor its data."""
-        folders = (f"{STAGE}/", "data/") if self.has_the_game() else (f"{STAGE}/",)
-        return sorted(
-            path for path in self.files.keys() - self.program() if not path.startswith(folders)
-        )
+    def has_another_layout(self) -> bool:
+        """Whether its filesystem is one that the game's MicroPython will not mount."""
+        return self.blocks not in (0, littlefs_layout.BLOCKS)
 
-
-def hashes(repl: Repl, folder: str = "") -> dict[str, str]:
-    """Call it after `survey`."""
-    return _walk(repl, folder)[0]
+    def has_another_program(self) -> bool:
+        return bool(self.files) and not self.version and not self.board
 
 
 def survey(repl: Repl) -> Survey:
-    repl.exec(_LOOK)
-    files, folders = _walk(repl, "")
-    system = "os.uname().machine, os.uname().release, os.uname().version"
-    facts = repl.eval(f"({system}, getattr(sys.implementation, '_mpy', 0)) + os.statvfs('/')[2:4]")
-
-    def content(path: str) -> bytes:
-        return read(repl, path) if path in files else b""
-
-    listing = _listing(content(release.LIST))
-    board = listing.get("board") or profiles.stored_changes(content(release.BOARD)) or {}
-    machine, version, built, mpy, blocks, free = facts
-    return Survey(machine, version, built, mpy, blocks, free, files, folders, listing, board)
-
-
-def _walk(repl: Repl, folder: str) -> tuple[dict[str, str], set[str]]:
-    """The hashes of the files under a folder, and the folders there."""
-    found = dict(ast.literal_eval(f"[{repl.exec(f'_walk({folder!r})').decode()}]"))
-    files = {path: digest for path, digest in found.items() if digest is not None}
-    return files, found.keys() - files.keys()
-
-
-def _listing(data: bytes) -> dict[str, Any]:
-    """Empty if it is damaged, or someone else's."""
     try:
-        listing: dict[str, Any] = json.loads(data)
-        if listing["format"] > release.FORMAT:
-            raise Failure("the board has a newer Pocket Gin than this computer: update pocketgin")
-        dict(listing["files"]), str(listing["version"])
-    except (ValueError, KeyError, TypeError):
-        return {}
-    return listing if profiles.stored_changes(data) else {}
+        machine, micropython, (blocks, free), files, (version, frozen) = ast.literal_eval(
+            repl.exec(_LOOK).decode()
+        )
+    except (ValueError, SyntaxError):
+        raise TransportError("something else was printed amid its answer") from None
+    board = profiles.stored_changes(frozen)
+    for path in _PROFILE_FILES:
+        if not board and path in files:
+            board = profiles.stored_changes(read(repl, path))
+    if not version and "handheld/start.mpy" in files:
+        version = "0.1.0"  # That is the one version that ran from files.
+    return Survey(machine, micropython, blocks, free, sorted(files), version, board or {})

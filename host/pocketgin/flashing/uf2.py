@@ -2,7 +2,8 @@
 
 import struct
 
-FLASH = 0x10000000
+from pocketgin.freezer.official import FLASH
+
 PAGE = 256
 SECTOR = 4096
 RP2040 = 0xE48BFF56
@@ -12,36 +13,25 @@ _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
 _HAS_FAMILY = 0x2000
 
 
-def pages(uf2: bytes) -> dict[int, bytes]:
-    """The pages of flash, by offset. Raises ValueError unless it is a whole UF2 for the RP2040."""
-    if not uf2 or len(uf2) % _BLOCK.size:
-        raise ValueError("it is not a whole UF2 file")
-    found = {}
-    for one, two, flags, address, size, _, total, family, data, end in _BLOCK.iter_unpack(uf2):
-        if (one, two, end) != _MAGIC:
-            raise ValueError("it is not a UF2 file")
-        if not flags & _HAS_FAMILY or family != RP2040:
-            raise ValueError("it is for another chip than the RP2040")
-        if size != PAGE or address % PAGE or address < FLASH or total * _BLOCK.size != len(uf2):
-            raise ValueError("it is damaged or cut short")
-        found[address - FLASH] = data[:PAGE]
-    return found
+def contents(uf2: bytes) -> bytes:
+    """The flash that a sound file fills, where its pages run on from the start with no gap."""
+    return b"".join(data[:PAGE] for *_, data, _ in _BLOCK.iter_unpack(uf2))
 
 
-def build(flash: dict[int, bytes]) -> bytes:
-    """One numbered sequence of whole sectors.
+def build(flash: bytes) -> bytes:
+    """A file that writes this from the start of flash, in whole sectors.
 
     The boot ROM decides when to erase from a block's number, not its address, so a partly
-    filled sector would put every later erase out of step (erratum RP2040-E14).
+    filled sector would put any later erase out of step (erratum RP2040-E14).
     """
-    sectors = sorted({offset // SECTOR for offset in flash})
-    offsets = [sector * SECTOR + page for sector in sectors for page in range(0, SECTOR, PAGE)]
+    flash += b"\xff" * (-len(flash) % SECTOR)
+    count = len(flash) // PAGE
     return b"".join(
         _BLOCK.pack(
             *_MAGIC[:2],
-            *(_HAS_FAMILY, FLASH + offset, PAGE, number, len(offsets), RP2040),
-            flash.get(offset, b"\xff" * PAGE),
+            *(_HAS_FAMILY, FLASH + number * PAGE, PAGE, number, count, RP2040),
+            flash[number * PAGE : (number + 1) * PAGE],
             _MAGIC[2],
         )
-        for number, offset in enumerate(offsets)
+        for number in range(count)
     )

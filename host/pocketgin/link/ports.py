@@ -10,6 +10,7 @@ import serial
 from serial.tools import list_ports
 
 from pocketgin.errors import Failure
+from pocketgin.link import holders
 from pocketgin.link.client import LinkDown
 
 # MicroPython on any RP2 board has this USB id, so only a handshake shows that it is ours.
@@ -91,19 +92,27 @@ def open_line(name: str) -> serial.Serial:
     deadline = time.monotonic() + _REFUSAL_S * min(scale, 1)
     while True:
         try:
-            line = serial.Serial(name, 115200, timeout=0.02, write_timeout=scale, exclusive=True)
-        except PORT_ERRORS as error:
-            failure = explain(name, error)
+            line = _open_alone(name, scale)
+        except Failure as failure:
             if not isinstance(failure, Refused):
                 _refusing.discard(name)
-                raise failure from None
+                raise
             if name in _refusing or time.monotonic() > deadline:
                 _refusing.add(name)
-                raise failure from None
+                raise
             time.sleep(0.1)
         else:
             _refusing.discard(name)
             return line
+
+
+def _open_alone(name: str, scale: float) -> serial.Serial:
+    if program := holders.other_than_us(name):
+        raise Refused(f"{name} is busy: another program, {program}, has the port, so close that")
+    try:
+        return serial.Serial(name, 115200, timeout=0.02, write_timeout=scale, exclusive=True)
+    except PORT_ERRORS as error:
+        raise explain(name, error) from None
 
 
 def close(line: serial.Serial) -> None:

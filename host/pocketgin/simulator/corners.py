@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from pocketgin.profiles import BUTTONS
+from pocketgin.boards import BUTTONS
 
 if TYPE_CHECKING:
     from handheld.hal.profiles import Button

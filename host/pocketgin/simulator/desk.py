@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gincore.rules import Rules
+from pocketgin.boards import DEFAULT_BOARD
 from pocketgin.history import database
 from pocketgin.link.client import Client, LinkDown
 from pocketgin.link.follower import Follower
 from pocketgin.link.listener import Listener
-from pocketgin.profiles import DEFAULT_BOARD
 from pocketgin.simulator import flash_file
 from pocketgin.simulator.cable import Cable, Pty
 from pocketgin.simulator.handheld import VirtualHandheld

@@ -1,15 +1,17 @@
 """The virtual handheld's flash: real littlefs, behind MicroPython's file functions."""
 
+import errno
 import mmap
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from littlefs import LittleFSError, lfs
+from littlefs import LittleFS, LittleFSError, lfs
 from littlefs.context import UserContext
 
-from pocketgin.littlefs_layout import BLOCK, SIZE, filesystem
+from pocketgin.littlefs_layout import BLOCK, BLOCKS, SIZE, filesystem
 
 T = TypeVar("T")
+_COUNT_BLOCKS, _ERASE = 4, 6
 _ERASED = b"\xff" * BLOCK
 # littlefs's flags: read; write, create, truncate; write, create, append.
 _FLAGS = {"r": lfs.LFSFileFlag(1), "w": lfs.LFSFileFlag(0x502), "a": lfs.LFSFileFlag(0x902)}
@@ -36,6 +38,14 @@ class Chip(UserContext):
     def erase(self, cfg: Any, block: int) -> int:
         return self._change(block * BLOCK, _ERASED)
 
+    # These two are as in MicroPython's `rp2.Flash`.
+
+    def readblocks(self, block: int, buffer: bytearray, offset: int) -> None:
+        buffer[:] = self.read(None, block, offset, len(buffer))
+
+    def ioctl(self, request: int, block: int) -> int:
+        return self.erase(None, block) if request == _ERASE else {_COUNT_BLOCKS: BLOCKS}[request]
+
     def _change(self, address: int, data: bytes) -> int:
         if self.error:
             return -self.error
@@ -53,16 +63,34 @@ def _call(function: Callable[..., T], *arguments: object) -> T:
 
 
 class Files:
-    """One mount. Like MicroPython at boot, it formats a chip that will not mount."""
+    """One mount of a chip. Unless it is made `unmounted`, it formats one that will not mount."""
 
-    def __init__(self, chip: Chip) -> None:
-        self.volume = filesystem(chip)
+    def __init__(self, chip: Chip, unmounted: bool = False) -> None:
+        self._volume = filesystem(chip)
         self.opened: set[File] = set()
-        try:
-            self.volume.mount()
-        except LittleFSError:
-            self.volume.format()
-            self.volume.mount()
+        self.is_mounted = False
+        if not unmounted:
+            try:
+                self.mount()
+            except OSError:
+                self.format()
+                self.mount()
+
+    @property
+    def volume(self) -> LittleFS:
+        if not self.is_mounted:
+            raise OSError(errno.ENODEV, "nothing is mounted")
+        return self._volume
+
+    def mount(self) -> None:
+        _call(self._volume.mount)
+        self.is_mounted = True
+
+    def unmount(self) -> None:
+        self.is_mounted = False
+
+    def format(self) -> None:
+        _call(self._volume.format)
 
     def open(self, path: str, mode: str = "r") -> "File":
         return File(self, path, mode)

@@ -48,6 +48,10 @@ def opened(path: Path) -> Iterator[tuple[Chip, bytes, bool]]:
                 raise damaged from None
             # With a damaged root, littlefs goes back to the empty one that it was formatted with.
             is_emptied = not has_data and b"journal-name" in memory[2 * BLOCK : SIZE]
-            if is_emptied and not (copy := path.with_name(path.name + ".damaged")).exists():
+            if is_emptied:
+                copy = path.with_name(path.name + ".damaged")
+                if copy.exists():
+                    raise damaged
                 shutil.copyfile(path, copy)
+                memory[2 * BLOCK : SIZE] = b"\xff" * (SIZE - 2 * BLOCK)
             yield Chip(memory), memory[SIZE:], is_emptied

@@ -4,12 +4,12 @@ import os
 import random
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, cast
 
 from gincore.additions import KNOWN_DEAL
-from pocketgin import profiles
-from pocketgin.profiles import BOARDS, BUTTONS, DEFAULT_BOARD
+from pocketgin import boards, firmware_files, profiles
+from pocketgin.boards import BOARDS, BUTTONS, DEFAULT_BOARD
 from pocketgin.simulator import corners, pins, standins
 from pocketgin.simulator.flash import Chip, Files
 from pocketgin.simulator.loader import Loader
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 __all__ = ["BOARDS", "BUTTONS", "HOLD_MS", "RELEASE_MS", "VirtualHandheld"]
 
 BOOT_MS = 150
-_RESET_BY_COMMAND_MS = 130
+_RESET_BY_COMMAND_MS = 310
 HOLD_MS = 20
 RELEASE_MS = 40
 
@@ -51,13 +51,13 @@ class VirtualHandheld:
 
     def __init__(
         self,
-        board: str = DEFAULT_BOARD,
+        board: str | boards.Changes = DEFAULT_BOARD,
         seed: int | None = None,
         chip: Chip | None = None,
         unique_id: bytes | None = None,
     ) -> None:
-        self._changes = profiles.load(board)
-        self.board = profiles.whole(self._changes)
+        self._changes = profiles.load(board) if isinstance(board, str) else board
+        self.board = boards.whole(self._changes)
         self.module = self.board
         self._boot_ms = BOOT_MS + _RESET_BY_COMMAND_MS * (self.board["reset"] is None)
         self.chip = chip or Chip()
@@ -76,7 +76,6 @@ class VirtualHandheld:
         self._until = 0
         self._powered = False
         self._error: BaseException | None = None
-        self._install_board()
         self._wire()
 
     def __enter__(self) -> "VirtualHandheld":
@@ -115,15 +114,18 @@ class VirtualHandheld:
         self.run(self._boot_ms)
 
     def _wire(self, battery_mv: int = 0, scratch: int = 0) -> None:
-        self.files = Files(self.chip)
+        self.files = Files(self.chip, unmounted=True)
         self.panel = Panel(self.module, lambda: self.now_us)
-        self.wires = Wires(self.board, self.panel, self._grounded, battery_mv, scratch)
+        self.wires = Wires(
+            self.board, self.panel, self._grounded, battery_mv, scratch, lambda: self.now_us
+        )
         self.usb = Usb(lambda ms: self._wait(ms * 1000))
         modules = standins.others(self.files, self._urandom)
         modules |= standins.system(self.usb, self._wait, self._crashed)
         modules["time"] = standins.clock(lambda: self.now_us, self._wait, self._steady)
         modules["machine"] = pins.machine(self.wires, self.unique_id, self._wait)
-        modules["rp2"] = pins.rp2(self.wires)
+        modules["rp2"] = pins.rp2(self.wires, self.chip)
+        modules["handheld.built"] = SimpleNamespace(**firmware_files.built(self._changes))
         self.loader = Loader(modules, self.files.open)
 
     def switch_off(self) -> None:
@@ -150,7 +152,7 @@ class VirtualHandheld:
 
     def hold(self, button: "Button", down: bool = True) -> None:
         """This and `tap` mean the button itself, whatever it now stands for."""
-        for pin in profiles.pins_of(self.board, button):
+        for pin in boards.pins_of(self.board, button):
             if not down:
                 self._released_us[pin] = self.now_us
             if self._powered:
@@ -176,7 +178,7 @@ class VirtualHandheld:
 
     def await_guard(self, button: "Button") -> None:
         numbers = {self.board[name]: number for number, name in enumerate(BUTTONS)}
-        for pin in profiles.pins_of(self.board, button):
+        for pin in boards.pins_of(self.board, button):
             while self.app:
                 guard = self.app.guard
                 rested_ms = (self.now_us - self._released_us.get(pin, 0)) // 1000
@@ -190,14 +192,6 @@ class VirtualHandheld:
         self.hold(button, False)
         self.run(RELEASE_MS)
 
-    def _install_board(self) -> None:
-        files, wanted = Files(self.chip), profiles.stored(self._changes)
-        with suppress(OSError), files.open("/board.json", "rb") as file:
-            if file.read() == wanted:
-                return
-        with files.open("/board.json", "wb") as file:
-            file.write(wanted)
-
     def _crashed(self, error: Exception) -> None:
         if self.strict:
             self._error = self._error or error
@@ -206,7 +200,8 @@ class VirtualHandheld:
         self._firmware_turn.acquire()
         while True:
             try:
-                self.loader.load("main")
+                for script in ("_boot", "boot", "main"):
+                    self.loader.load(script)
             except pins.Reset:
                 self._wire(self.wires.battery_mv, self.wires.scratch)
                 # The host must not get its turn while there is no scene to look at.

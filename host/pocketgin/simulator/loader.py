@@ -4,10 +4,10 @@ import binascii
 import builtins
 from collections.abc import Callable
 from functools import cache
-from types import CodeType, ModuleType, SimpleNamespace
+from types import CodeType, ModuleType
 from typing import Any
 
-from pocketgin.paths import firmware_sources
+from pocketgin import firmware_files
 
 # These behave alike on both interpreters. gincore is the same one that the desktop uses.
 _SHARED = ("gincore", "array", "io", "json", "struct")
@@ -19,16 +19,15 @@ def _compiled() -> dict[str, CodeType]:
         path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): compile(
             source.read_bytes(), source, "exec"
         )
-        for path, source in firmware_sources().items()
+        for path, source in firmware_files.sources().items()
         if not path.startswith("gincore/")
     }
 
 
 class Loader:
     def __init__(self, standins: dict[str, Any], open_file: Callable[..., Any]) -> None:
-        self.modules: dict[str, Any] = {"sys": SimpleNamespace()} | standins
+        self.modules: dict[str, Any] = dict(standins)
         self._builtins = vars(builtins) | {"__import__": self._import, "open": open_file}
-        self.modules["sys"].modules = self.modules
         del self._builtins["print"]  # An unasked print can hang a real board.
 
     def load(self, name: str) -> Any:

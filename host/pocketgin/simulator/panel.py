@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from pocketgin.profiles import PANEL_MEMORY
+from pocketgin.boards import PANEL_MEMORY
 
 if TYPE_CHECKING:
     from handheld.hal.profiles import Profile
@@ -39,7 +39,8 @@ class Panel:
         self.backlight = float(board["backlight"] is None)
         self.spi_mode = board["spi_mode"]
         self.pixels_sent = 0
-        self._reset(120_000)
+        # With no reset pin, a supervisor chip such as Adafruit's APX803 may hold it in reset.
+        self._reset(300_000 if board["reset"] is None else 120_000)
         # With no reset pin it may have had power all along, and be as another program left it.
         self._is_reset = False
 
@@ -64,7 +65,7 @@ class Panel:
 
     def write(self, is_data: bool, data: bytes) -> None:
         if self._low_since is not None or self._now_us() < self._ready_at:
-            raise PanelFault("written to too soon after a reset or a change of sleep")
+            raise PanelFault("written to too soon after power, a reset or a change of sleep")
         if self.spi_mode != self._board["spi_mode"]:
             raise PanelFault(f"the panel needs SPI mode {self._board['spi_mode']}")
         if not is_data:

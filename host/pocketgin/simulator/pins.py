@@ -4,7 +4,7 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
-from pocketgin.simulator import art
+from pocketgin.simulator.flash import Chip
 from pocketgin.simulator.panel import PanelFault
 from pocketgin.simulator.wires import FULL_HZ, Wires
 
@@ -12,9 +12,10 @@ _DEFAULT_MISO = {0: 16, 1: 8}
 _SPI_DATA = (0x4003C008, 0x40040008)
 _SPI_BUSY = 0x10
 _SCRATCH = 0x4005800C
+_USB_ADDRESS, _USB_FRAME = 0x50110000, 0x50110048
 
 
-class Reset(BaseException):
+class Reset(SystemExit):
     """The firmware asked to be started again."""
 
 
@@ -22,7 +23,7 @@ class PowerFault(Exception):
     """The firmware saved power in a way that would go wrong on a real board."""
 
 
-def rp2(wires: Wires) -> SimpleNamespace:
+def rp2(wires: Wires, flash: Chip) -> SimpleNamespace:
     class DMA:
         """Its buffer is sent as late as may be: only once SPI has been seen to be busy."""
 
@@ -38,7 +39,7 @@ def rp2(wires: Wires) -> SimpleNamespace:
         def active(self) -> bool:
             return False
 
-    return SimpleNamespace(DMA=DMA, Flash=art.flash)
+    return SimpleNamespace(DMA=DMA, Flash=lambda: flash)
 
 
 def machine(
@@ -60,7 +61,7 @@ def machine(
         def value(self, level: int | None = None) -> int | None:
             role = wires.roles.get(self.number)
             if level is None and self.number == wires.board["usb_power"]:
-                return int(role == "in" and not wires.battery_mv)
+                return int(role == "in" and wires.senses_usb and not wires.battery_mv)
             if level is None:
                 return int(role == "pulled up" and self.number not in wires.grounded)
             if role == "out":
@@ -125,6 +126,8 @@ def machine(
         def __getitem__(self, address: int) -> int:
             if address == _SCRATCH:
                 return wires.scratch
+            if address in (_USB_ADDRESS, _USB_FRAME):
+                return wires.usb_registers()[address == _USB_FRAME]
             if address != _SPI_DATA[wires.board["spi"]] + 4:
                 raise ValueError("only the status of the display's bus is modelled")
             sending, wires.sending = wires.sending, None
@@ -146,7 +149,7 @@ def machine(
             raise PowerFault("lightsleep would freeze the backlight, perhaps at full power")
         before = wires.interrupts
         wires.in_lightsleep = True
-        wait_for(ms * 1000, lambda: wires.interrupts != before)
+        wait_for(ms * 1000, lambda: wires.interrupts != before or not wires.battery_mv)
         wires.in_lightsleep = False
         freq(FULL_HZ, FULL_HZ)
 

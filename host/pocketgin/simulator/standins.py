@@ -8,7 +8,6 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any, TextIO
 
-from pocketgin.simulator import art
 from pocketgin.simulator.flash import Files
 from pocketgin.simulator.pins import Reset
 from pocketgin.simulator.usb import Usb
@@ -103,13 +102,24 @@ def others(files: Files, urandom: Callable[[int], bytes]) -> dict[str, Any]:
         "os": SimpleNamespace(urandom=urandom, **calls),
         "framebuf": SimpleNamespace(FrameBuffer=FrameBuffer, RGB565=1),
         "micropython": SimpleNamespace(heap_lock=lambda: 0, heap_unlock=lambda: 0),
-        # The loader finds modules by itself, so a mount for the importer changes nothing here.
-        "vfs": SimpleNamespace(
-            mount=lambda filesystem, path: None, umount=lambda path: None, VfsLfs2=art.mount
-        ),
-        "gc": SimpleNamespace(collect=lambda: None, threshold=lambda amount=None: -1),
+        "vfs": _vfs(files),
+        "gc": SimpleNamespace(collect=lambda: None),
         "binascii": SimpleNamespace(
             crc32=binascii.crc32, b2a_base64=binascii.b2a_base64, hexlify=binascii.hexlify
         ),
         "hashlib": SimpleNamespace(sha256=hashlib.sha256),
     }
+
+
+def _vfs(files: Files) -> SimpleNamespace:
+    class VfsLfs2:
+        def __init__(self, _flash: object, *, progsize: int) -> None:
+            files.mount()
+
+        @staticmethod
+        def mkfs(_flash: object, *, progsize: int) -> None:
+            files.format()
+
+    return SimpleNamespace(
+        VfsLfs2=VfsLfs2, mount=lambda filesystem, path: None, umount=lambda path: files.unmount()
+    )

@@ -12,11 +12,24 @@ FULL_HZ = 125_000_000
 
 
 class Wires:
-    """`board` says how the parts are connected. With no `battery_mv`, the power is USB's."""
+    """`board` says how the parts are connected. With no `battery_mv`, a computer powers it.
+
+    Without `senses_usb`, the pin for that stays low, as it does on a Pico W.
+    """
+
+    senses_usb = True
 
     def __init__(
-        self, board: "Profile", panel: Panel, grounded: set[int], battery_mv: int, scratch: int
+        self,
+        board: "Profile",
+        panel: Panel,
+        grounded: set[int],
+        battery_mv: int,
+        scratch: int,
+        now_us: Callable[[], int],
     ) -> None:
+        self._now_us = now_us
+        self._usb_registers = (0, 0)
         self.board = board
         self.panel = panel
         self.grounded = grounded
@@ -42,9 +55,16 @@ class Wires:
     @battery_mv.setter
     def battery_mv(self, millivolts: int) -> None:
         plugged = bool(millivolts) != bool(self._battery_mv)
+        self.usb_registers()  # They stay as they now are, once the cable is out.
         self._battery_mv = millivolts
-        if plugged:
+        if plugged and self.senses_usb:
             self._edge(self.board["usb_power"])
+
+    def usb_registers(self) -> tuple[int, int]:
+        """The address that a computer gave it, and the number of that computer's latest frame."""
+        if not self._battery_mv:
+            self._usb_registers = (1, self._now_us() // 1000 % 2048)
+        return self._usb_registers
 
     @property
     def is_cut_off(self) -> bool:

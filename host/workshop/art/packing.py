@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from pocketgin.littlefs_layout import BLOCK
-
 _CODES = 160
 _FIRST_CODE = 32
 
@@ -28,45 +26,26 @@ class Font:
     glyphs: dict[str, Glyph]
 
 
-class _Blocks:
-    """A file, in pieces as littlefs will lay it out in flash. Nothing is put across two pieces."""
-
-    def __init__(self) -> None:
-        self.blocks: list[bytearray] = []
-
-    def add(self, data: bytes) -> int:
-        """Returns its place: the number of its block times the block's size, plus its offset."""
-        if all(len(block) + len(data) > BLOCK for block in self.blocks):
-            self.blocks.append(bytearray(_pointer_bytes(len(self.blocks))))
-        number = next(n for n, block in enumerate(self.blocks) if len(block) + len(data) <= BLOCK)
-        self.blocks[number] += data
-        return number * BLOCK + len(self.blocks[number]) - len(data)
-
-    def file(self) -> bytes:
-        whole = (block.ljust(BLOCK, b"\0") for block in self.blocks)
-        return b"".join(block[_pointer_bytes(number) :] for number, block in enumerate(whole))
-
-
-def _pointer_bytes(number: int) -> int:
-    """littlefs starts a file's block n with a pointer for each power of two that divides n."""
-    return 4 * (number & -number).bit_length()
-
-
 def pack(fonts: list[Font]) -> bytes:
-    art = _Blocks()
-    art.add(bytes(2 * len(fonts)))
-    places = [art.add(_index(font, art)) for font in fonts]
-    struct.pack_into(f"<{len(fonts)}H", art.blocks[0], 0, *places)
-    return art.file()
+    art = bytearray(2 * len(fonts))
+    places = [_add(art, _index(font, art)) for font in fonts]
+    struct.pack_into(f"<{len(fonts)}H", art, 0, *places)
+    return bytes(art)
 
 
-def _index(font: Font, art: _Blocks) -> bytes:
+def _add(art: bytearray, data: bytes) -> int:
+    """Returns its place."""
+    art += data
+    return len(art) - len(data)
+
+
+def _index(font: Font, art: bytearray) -> bytes:
     places, advances = [0] * _CODES, [0] * _CODES
     for character, glyph in font.glyphs.items():
         *lead, last = (byte - _FIRST_CODE for byte in character.encode())
         if places[last] or any(code < _CODES and places[code] for code in lead):
             raise ValueError(f"{character} shares a UTF-8 byte with another glyph")
-        places[last], advances[last] = art.add(_bits(glyph)), glyph.advance
+        places[last], advances[last] = _add(art, _bits(glyph)), glyph.advance
     return bytes((font.height, font.baseline, *advances)) + struct.pack(f"<{_CODES}H", *places)
 
 

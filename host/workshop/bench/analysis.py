@@ -26,8 +26,8 @@ def measure() -> Iterator[Figure]:
 
 
 def _beside_the_release(folder: Path, count: int) -> Iterator[Figure]:
-    if not release.extract(folder):
-        raise RuntimeError(f"this needs a git clone with commit {release.COMMIT}")
+    if not release.extract(release.COMMITS[0], folder):
+        raise RuntimeError(f"this needs a git clone with commit {release.COMMITS[0]}")
     as_released = partial(seconds, environment=release.environment(folder))
     ours, theirs, export = (folder / name for name in ("ours.db", "theirs.db", "hands.jsonl"))
     # The release can judge only master's first version.

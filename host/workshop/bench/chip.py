@@ -16,7 +16,7 @@ from workshop.bench.figures import Figure, played
 from workshop.emulator import chips, repl
 from workshop.emulator.rp2040 import Emulator
 
-FREE_KB, BLOCK_KB = 40, 16
+FREE_KB, BLOCK_KB, STACK_BYTES = 140, 64, 7 * 1024
 _MENU = ("Score sheet", "Options", "Figures", "How to play", "Self-test")
 _FULL_JOURNAL = 41 * 128 - 1
 

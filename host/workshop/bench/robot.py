@@ -1,4 +1,4 @@
-"""`python -m workshop.bench.robot`: master's time and heap on the emulated chip."""
+"""`python -m workshop.bench.robot`: master's time on the emulated chip."""
 
 import argparse
 import random
@@ -19,17 +19,18 @@ from pocketgin.typed import positive
 from workshop.emulator import chips, repl
 from workshop.emulator.rp2040 import Emulator
 
-MEAN_MS, WORST_MS, VALUES_MS, HEAP = 100, 250, 250, 48 * 1024
+MEAN_MS, WORST_MS, VALUES_MS = 100, 250, 250
 # Of a stranger, of one who knocks at once, of one who waits, and of one who does both.
 _HABITS = (b"", b"\5\3\0\0", b"\4\0\2\1", b"\7\2\1\1")
 
 # Runs under MicroPython. `ask` gives the microseconds taken and the answer.
 PROBE = """
-import gc, time
+import time
 from gincore import robots
 from gincore.deal import shuffle
 from gincore.hand import Hand
 from gincore.rules import Rules
+robots.ready("master")
 def ask(rules, dealer, seed, scores, habits, moves, asks):
     hand = Hand(Rules(rules), dealer, shuffle(seed))
     for move in moves:
@@ -38,13 +39,6 @@ def ask(rules, dealer, seed, scores, habits, moves, asks):
     start = time.ticks_us()
     answer = robots.values(view) if asks == "values" else getattr(robots, asks)("master", view)
     return time.ticks_diff(time.ticks_us(), start), answer
-"""
-_VIEW = """
-view = Hand(Rules(), 0, shuffle(bytes(32))).view(1, (0, 0), 100)
-"""
-_THINK = """
-from gincore.robots.master import Position, network, v2
-position = Position(v2.NETWORKS, view, True, network.run)
 """
 
 
@@ -102,14 +96,6 @@ class _Counted:
         return self._function(*arguments)
 
 
-def probed(chip: Emulator) -> int:
-    """Loads master, at the REPL. Returns the heap that it takes in the middle of a decision."""
-    repl.execute(chip, PROBE + _VIEW)
-    before = repl.heap(chip).used
-    repl.execute(chip, _THINK)
-    return repl.heap(chip).used - before
-
-
 def ask(chip: Emulator, question: Question) -> tuple[float, object]:
     micros, answer = literal_eval(repl.execute(chip, f"print(ask{tuple(question)})"))
     return micros / 1000, answer
@@ -129,7 +115,7 @@ def main() -> int:
     valued = [question._replace(asks="values") for question in typical[::10] + hardest]
     explained = [question._replace(asks="choose") for question in valued]
     chip = chips.at_the_repl()
-    playing = probed(chip)
+    repl.execute(chip, PROBE)
     times = {}
     with console.progress() as bar:
         for question in bar.track(typical + hardest + valued + explained, description="Decisions"):
@@ -141,7 +127,6 @@ def main() -> int:
         (f"move, mean of {len(typical)} (ms)", fmean(times[q] for q in typical), MEAN_MS),
         ("move, worst (ms)", max(times[q] for q in typical + hardest), WORST_MS),
         ("values, worst (ms)", max(times[q] for q in valued), VALUES_MS),
-        ("heap to play (bytes)", playing, HEAP),
     )
     print("On the emulated chip, at 125 MHz:")
     print(f"{'choose, worst (ms)':28}{max(times[q] for q in explained):>8,.0f}")

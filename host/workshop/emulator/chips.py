@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from pocketgin import littlefs_layout
 from pocketgin.flashing import image
 from pocketgin.simulator.cable import Pty
-from pocketgin.simulator.flash import Chip, Files
+from pocketgin.simulator.flash import Chip
 from pocketgin.simulator.handheld import VirtualHandheld
 from workshop.emulator import repl
 from workshop.emulator.rp2040 import Emulator, flashed
@@ -26,12 +26,10 @@ def _flash(board: str) -> bytes:
 
 
 def flash_with(board: str, data_from: Chip | None = None) -> bytearray:
-    """What `pocketgin image` installs, and the saved match and journal from another flash."""
+    """What `pocketgin image` installs, with the filesystem of another flash or a blank one."""
     flash = bytearray(_flash(board))
     if data_from:
-        chip = Chip(flash[littlefs_layout.OFFSET :])
-        _copy_data(Files(Chip(bytearray(data_from.memory))), Files(chip))
-        flash[littlefs_layout.OFFSET :] = chip.memory
+        flash[littlefs_layout.OFFSET :] = data_from.memory
     return flash
 
 
@@ -50,20 +48,12 @@ def with_options(flash: Chip | None = None, **options: str) -> Chip:
 
 
 def at_the_repl() -> Emulator:
-    """With the firmware's files, an empty heap, and the raw REPL waiting."""
+    """With the firmware frozen in it, an empty heap, and the raw REPL waiting."""
     emulator = Emulator(flash_with("pocket"), "pocket")
     emulator.run(100)
     repl.interrupt(emulator)
     repl.restart(emulator)
     return emulator
-
-
-def _copy_data(source: Files, target: Files) -> None:
-    for folder, _, names in source.volume.walk("/data"):
-        target.volume.makedirs(folder, exist_ok=True)
-        for path in (f"{folder}/{name}" for name in names):
-            with source.open(path, "rb") as old, target.open(path, "wb") as new:
-                new.write(old.read())
 
 
 def twin(chip: Emulator, board: str = "") -> VirtualHandheld:

@@ -16,8 +16,10 @@ from rp2040py.peripherals.peripheral import BasePeripheral
 from rp2040py.simulator import Simulator
 
 from pocketgin import littlefs_layout
+from pocketgin.boards import BUTTONS, pins_of, whole
 from pocketgin.flashing import uf2
-from pocketgin.profiles import BUTTONS, load, pins_of, whole
+from pocketgin.freezer.official import FLASH
+from pocketgin.profiles import load
 from pocketgin.simulator.flash import Chip
 from pocketgin.simulator.panel import Panel, PanelFault
 from workshop.emulator.usb import Usb
@@ -30,6 +32,8 @@ FLASH_SIZE = 2 << 20
 _FLASH_MS = {0x20: 45.0, 0xD8: 150.0, 0x02: 0.4}
 _SPI_DATA = (0x4003C008, 0x40040008)
 _RAM = 0x20000000
+_STACK = slice(0x40000, 0x42000)
+_UNUSED = b"\xa5"
 _ROSC, _PWM, _PLL = 0x40060, 0x40050, 0x40028
 _CRYSTAL_HZ = 12e6
 _USB_MV = 4700  # After the Pico's diode.
@@ -39,10 +43,7 @@ _SPI_FUNCTION, _PWM_FUNCTION, _SIO_FUNCTION = 1, 4, 5
 
 
 def flashed(image: bytes) -> bytearray:
-    flash = bytearray(b"\xff" * FLASH_SIZE)
-    for offset, page in uf2.pages(image).items():
-        flash[offset : offset + uf2.PAGE] = page
-    return flash
+    return bytearray(uf2.contents(image).ljust(FLASH_SIZE, b"\xff"))
 
 
 class _Logger:
@@ -119,6 +120,7 @@ class Emulator:
         self.pixel_times: list[float] = []  # When each run of pixels had been sent.
         self.lit_at_ms = 0.0
         self.flash_ms = 0.0
+        self.in_bootsel = False  # The boot drive itself is not emulated.
         self.on_flash: Callable[[bytes], None] | None = None
         self._dma_waits: list[Callable[[], None]] = []
         self._wire_display()
@@ -129,7 +131,7 @@ class Emulator:
             self.hold(button, False)
         self.hold_power(False)
         self.power(0)
-        chip.core.pc = uf2.FLASH
+        chip.core.pc = FLASH
 
     @property
     def now_ms(self) -> float:
@@ -151,6 +153,23 @@ class Emulator:
         if self.board["battery"] is not None:
             supply_mv = battery_mv or _USB_MV
             self.chip.adc.channel_values[self.board["battery"] - 26] = supply_mv * 4095 // 9900
+
+    def unplug(self) -> None:
+        """Call it before the chip first runs: no computer is on the cable."""
+        self.chip.usb_ctrl.on_usb_enabled = lambda: None
+
+    def plug_in(self) -> None:
+        """A computer comes, after `unplug`. The pins are left as they are."""
+        self.chip.usb_ctrl.reset_device()
+
+    def mark_stack(self) -> None:
+        """Fills the part of the C stack that is not in use, so that `stack_used` can tell."""
+        top = self.chip.core.sp - _RAM if self.now_ms else _STACK.stop - 512
+        self.chip.sram[_STACK.start : top] = _UNUSED * (top - _STACK.start)
+
+    def stack_used(self) -> int:
+        """The most bytes of it that have been in use since `mark_stack`."""
+        return len(bytes(self.chip.sram[_STACK]).lstrip(_UNUSED))
 
     def flash(self) -> bytearray:
         return bytearray(self.chip.flash[:FLASH_SIZE])
@@ -240,6 +259,10 @@ class Emulator:
         return (compare >> 16 * (pin % 2) & 0xFFFF) / (top + 1) * (control & 1)
 
     def _reset(self) -> None:
+        # The boot ROM asks for its boot drive with a mark in one scratch register, and in another
+        # an address of its own to start from.
+        mark, start = map(self.chip.watchdog.read_uint32, (0x1C, 0x28))
+        self.in_bootsel = mark == 0xB007C0D3 and start < FLASH
         self.chip.enter_reset(from_watchdog=True)
         self.chip.watchdog.write_uint32(0, 0)  # The emulator would leave it armed.
         self.chip.leave_reset()
@@ -252,7 +275,8 @@ class Emulator:
             self._errors.append(error)
 
     def _wire_ns(self, count: int) -> float:
-        return count * 8e9 / self.spi_hz
+        """In mode 0 the bus rests between bytes (raspberrypi/pico-examples, issue 285)."""
+        return count * (8 if self.board["spi_mode"] else 9.5) * 1e9 / self.spi_hz
 
     def _to_panel(self, data: bytes) -> None:
         board = self.board

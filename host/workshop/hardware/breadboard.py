@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from pocketgin.profiles import BOARDS
+from pocketgin.boards import BOARDS
 from workshop.hardware.drawing import INK, PAPER, Point, write
 from workshop.hardware.pins import BUTTONS, DISPLAY, PICO
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
-from pocketgin.simulator.handheld import BOARDS
+from pocketgin.boards import BOARDS
 from workshop.hardware import ToolError, kicad, run
 from workshop.hardware.drawing import INK, PAPER, Point, call_out, on_paper, write
 from workshop.hardware.layout import Layout

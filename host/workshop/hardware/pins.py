@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import tomli
 import yaml
 
-from pocketgin.simulator.handheld import BOARDS
+from pocketgin.boards import BOARDS
 from workshop.hardware import BOARD, WIRING, layout
 
 if TYPE_CHECKING:

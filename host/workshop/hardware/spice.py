@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from pocketgin.profiles import BOARDS
+from pocketgin.boards import BOARDS
 from workshop.hardware import ToolError, run
 from workshop.hardware.layout import Footprint, Layout
 from workshop.hardware.pins import HEADER, PICO

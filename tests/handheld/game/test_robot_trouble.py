@@ -28,8 +28,7 @@ def test_the_player_is_told_why_master_cannot_play_and_club_plays_on(
     monkeypatch.setattr("gincore.robots.master.v2.player", fail)
     warnings = set()
     finish_hand(device, lambda: warnings.add(device.scene.warning))
-    told = "No memory for master" if error is MemoryError else f"The master is {cause}"
-    assert f"{told}: using club" in warnings
+    assert f"The master is {cause}: using club" in warnings
     fingers.press_label(device, "Review")
     assert said(device)[0].endswith(cause)
     fingers.press_label(device, "Back")

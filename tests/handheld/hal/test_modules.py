@@ -2,10 +2,10 @@
 
 import pytest
 
-from pocketgin import profiles
+from pocketgin import boards, profiles
 from pocketgin.simulator import fingers
 from pocketgin.simulator.handheld import VirtualHandheld
-from pocketgin.simulator.panel import PanelFault
+from pocketgin.simulator.panel import Panel, PanelFault
 from tests.handheld.support import open_from_menu
 
 MODULES = [
@@ -54,12 +54,14 @@ def test_a_described_module_shows_the_same_pictures(switch_on, described, text):
 @pytest.mark.parametrize("text", [text for text in MODULES[:-1] if text != "backlight = false"])
 def test_a_module_that_is_not_described_does_not(switch_on, text):
     device = VirtualHandheld()
-    device.module = profiles.whole(profiles.parse(text.encode()))
+    device.module = boards.whole(profiles.parse(text.encode()))
     try:
         with device:
             assert device.panel.picture() != switch_on().panel.picture()
     except PanelFault as fault:
-        assert any(cause in str(fault) for cause in ("mode 3", "not been reset", "unknown command"))
+        assert any(
+            cause in str(fault) for cause in ("mode 3", "too soon after power", "unknown command")
+        )
 
 
 def test_a_module_that_needs_no_pin_leaves_it_alone(switch_on, described):
@@ -77,3 +79,13 @@ def test_a_backlight_that_is_on_when_low_dims_as_any_other(switch_on, described)
     assert (
         device.panel.backlight == pytest.approx(usual.panel.backlight) == pytest.approx(0.25, 0.01)
     )
+
+
+def test_with_no_reset_pin_the_panel_takes_no_command_for_300_ms_after_power():
+    now_us = 299_000
+    panel = Panel(boards.BOARDS["pocket-b"], lambda: now_us)
+    now_us += 299_000
+    with pytest.raises(PanelFault, match="too soon"):
+        panel.write(False, b"\x01")
+    now_us += 1000
+    panel.write(False, b"\x01")

@@ -212,3 +212,60 @@ def test_flat_batteries_stop_a_board_that_cannot_sense_usb_without_lightsleep(
     assert said(device)[0] == "Batteries flat" and device.panel.showing
     device.run(3000)
     assert not device.panel.showing and not device.wires.in_lightsleep
+
+
+@pytest.fixture
+def pico_w(monkeypatch):
+    """Its pin for USB power stays low, as on many clones too."""
+    monkeypatch.setattr("pocketgin.simulator.wires.Wires.senses_usb", False)
+
+
+def stays_at_full_speed(device):
+    """The stand-ins would raise a PowerFault if it slowed or slept."""
+    device.run(130_000)
+    return device.wires.system_hz == 125_000_000 and Client(Cable(device)).hello()
+
+
+@pytest.mark.parametrize("board", ["pocket", "pocket-b"])
+def test_with_no_pin_that_senses_usb_it_stays_awake_for_a_computer(pico_w, switch_on, board):
+    assert stays_at_full_speed(switch_on(board))
+
+
+@pytest.mark.parametrize("wait_ms", [3000, 130_000])
+def test_and_on_batteries_it_rests_until_a_computer_comes(pico_w, wait_ms):
+    device = VirtualHandheld()
+    device.wires.battery_mv = 3900
+    with device:
+        device.run(wait_ms)
+        assert device.wires.in_lightsleep or device.wires.system_hz == 18_000_000
+        device.wires.battery_mv = 0
+        device.run(1)
+        device.run(20)
+        assert device.wires.system_hz == 125_000_000 and stays_at_full_speed(device)
+
+
+def test_a_pin_that_stops_sensing_usb_is_not_believed(switch_on):
+    device = switch_on()
+    device.wires.senses_usb = False
+    assert stays_at_full_speed(device)
+
+
+def test_a_gauge_that_is_not_wired_cannot_stop_the_game_on_a_computer(pico_w, switch_on):
+    device = switch_on()
+    device.app.context.battery._adc.read_u16 = lambda: 2000 * 0xFFFF // 9900
+    device.run(10_000)
+    assert device.scene.name == "welcome" and device.scene.battery == -1
+
+
+def test_on_worn_cells_the_backlight_is_never_bright_even_once_they_have_rested(switch_on):
+    device = switch_on("pocket-b")
+    device.game.options.change({"brightness": "100"})
+    device.wires.battery_mv = 2050
+    device.switch_on()
+    assert device.panel.backlight == pytest.approx(0.09, 0.01)
+    device.wires.battery_mv = 2400
+    device.run(5000)
+    assert device.panel.backlight == pytest.approx(0.09, 0.01)
+    device.wires.battery_mv = 0
+    device.run(100)
+    assert device.panel.backlight == 1

@@ -63,7 +63,6 @@ def test_figures_of_format_1_open_whole_though_their_hands_are_gone(switch_on):
     numbers = struct.unpack("<60I", sample[6:-4])
     assert sample[1] == 1 and sum(numbers) > 3
     device = switch_on()
-    device.files.mkdir("/data")
     write(device, "/data/figures", sample)
     for _ in range(2):
         assert tuple(n for name in GROUPS[:5] for n in figures(device).of(name).values()) == numbers

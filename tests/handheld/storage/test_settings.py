@@ -5,7 +5,6 @@ from tests.handheld.support import choose, read, write
 
 def test_damaged_settings_are_set_aside(switch_on):
     device = switch_on()
-    device.files.mkdir("/data")
     write(device, "/data/settings", b"\xff" * 40)
     device.switch_on()
     assert device.scene.warning == "Damaged settings set aside"

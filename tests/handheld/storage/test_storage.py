@@ -4,10 +4,14 @@ import contextlib
 
 import pytest
 
-from gincore.record import ABANDONED, serial_of, unpack
+from gincore import robots
+from gincore.additions import HABITS
+from gincore.match import Match
+from gincore.record import ABANDONED, Record, serial_of, unpack
+from gincore.rules import Rules
 from gincore.tally import GROUPS
 from pocketgin.simulator import fingers
-from pocketgin.simulator.flash import Chip, Files
+from pocketgin.simulator.flash import Chip
 from tests.handheld.support import (
     longest_record,
     read,
@@ -21,6 +25,7 @@ from tests.support import (
     journalled,
     lit,
     next_hand,
+    put,
     records,
     renumbered,
 )
@@ -93,10 +98,25 @@ def test_an_abandoned_match_is_recorded_as_such(switch_on, between_hands):
     assert (last.state, last.match.number, last.match.target) == (ABANDONED, 1 + between_hands, 300)
 
 
+def test_the_journal_holds_5000_hands_under_the_rules_that_take_most_room(rng):
+    """With gin alone, hands are long. Each has every addition, high scores and a late hint."""
+    rules = "knock=0 gin=100 undercut=100 box=100 biggin=100 spades=double scoring=hollywood"
+    match = Match(Rules(rules), 9999, 0.25, number=150, games=[[9000, 9000, 70, 70]] * 3)
+    hands = []
+    for _ in range(32):
+        record = Record(1, match, robots.identity("master"), False, rng.randbytes(32))
+        hand = record.replay()
+        while not hand.end:
+            hand.play(robots.move("beginner", record.view(hand)))
+        record.follow(hand)
+        record.additions, record.hints = {HABITS: bytes(4)}, [len(record.moves) - 1]
+        hands.append(record.pack())
+    chip = chip_with(renumbered(hands[serial % 32], serial) for serial in range(1, 5249))
+    assert len(journalled(chip)) > 5000
+
+
 def test_the_journal_holds_5000_of_the_longest_hands_and_then_drops_the_oldest():
     chip = Chip()
-    with Files(chip).open("/program", "wb") as file:
-        file.write(bytes(90 * 4096))  # The program.
     longest = longest_record()
     chip_with((renumbered(longest, serial) for serial in range(1, 5377)), chip)
     serials = list(map(serial_of, journalled(chip)))
@@ -155,10 +175,8 @@ def test_a_damaged_journal_file_loses_only_the_damaged_hand(switch_on, number):
     "path", ["/data", "/data/journal", "/data/journal-name", "/data/journal/0"]
 )
 def test_rubbish_in_place_of_any_file_never_stops_play(switch_on, rng, path):
-    device = switch_on()
-    device.files.volume.makedirs(path.rpartition("/")[0] or "/other", exist_ok=True)
-    write(device, path, rng.randbytes(900))
-    device.switch_on()
+    put(chip := Chip(), {path[1:]: rng.randbytes(900)})
+    device = switch_on(chip=chip)
     fingers.press_label(device, "Start 100")
     finish_hand(device)
     assert journalled(device.chip) == [device.game.record.pack()]
@@ -190,9 +208,11 @@ def test_a_full_flash_is_told_of_and_play_goes_on(switch_on):
     device = switch_on()
     fill(device)
     fingers.press_label(device, "Start 100")
+    finish_hand(device)  # Until then it needs no new block.
     assert device.scene.warning == "Flash full: play is not being saved"
+    next_hand(device)
     finish_hand(device)
-    assert device.scene.kind == "showdown"
+    assert device.scene.kind == "showdown" and device.scene.header[1] == "not saving"
 
 
 def test_a_full_flash_gives_up_the_oldest_hands_for_the_newest(switch_on):

@@ -1,13 +1,8 @@
-"""Each screen's own timer, and code that stays in memory only while it is in use."""
+"""Each screen's own timer, and coming back to a screen that was covered."""
 
 from pocketgin.simulator import fingers
 from tests.handheld.support import open_from_menu
 from tests.support import finish_hand, said
-
-
-def screens_loaded(device):
-    prefix = "handheld.ui.screens."
-    return {name.removeprefix(prefix) for name in device.loader.modules if name.startswith(prefix)}
 
 
 def test_a_covered_screens_timer_waits_for_it_and_never_wakes_another(switch_on):
@@ -41,14 +36,19 @@ def test_the_scene_says_when_the_firmware_will_go_on_by_itself(switch_on):
     assert not device.scene.busy and not said(device)[0].startswith("Grading")
 
 
-def test_seldom_used_screens_are_forgotten_and_shared_code_is_loaded_only_once(switch_on):
+def test_the_table_follows_options_that_were_changed_over_it_and_keeps_its_cursor(switch_on):
     device = switch_on()
-    resident = dict(device.loader.modules)
-    assert "position" in screens_loaded(device) and "handheld.ui.draw.fonts" in resident
     fingers.press_label(device, "Start 100")
-    finish_hand(device)
-    for item in ("Options", "Figures", "How to play"):
-        open_from_menu(device, item)
-        device.press("take_up")
-        device.press("take_up")
-    assert device.scene.kind == "showdown" and device.loader.modules == resident
+    while device.scene.name != "drop":
+        fingers.play_step(device)
+    device.press("left")
+
+    def cards():
+        return [card for group, _ in device.scene.hand for card in group]
+
+    before, chosen = cards(), cards()[device.scene.cursor]
+    open_from_menu(device, "Options")
+    fingers.pick(device, "Sort by")
+    fingers.press_label(device, "Back")
+    fingers.press_label(device, "Back")
+    assert cards() != before and cards()[device.scene.cursor] == chosen

@@ -51,6 +51,8 @@ def test_button_scripts_give_the_recorded_screens(switch_on, board, request):
     found = {}
     for name, script in SCRIPTS.items():
         device = switch_on(board, seed=5)
+        # The menu shows the version, and a new one is no change to the screens.
+        device.loader.load("handheld.ui.screens.menu").__version__ = "0.1.0"
         if name == "large":
             set_options(device, print="large")
         digest = hashlib.sha256(device.panel.picture())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketgin import profiles
+from pocketgin import boards, profiles
 from pocketgin.simulator.handheld import BOARDS, BUTTONS, VirtualHandheld
 from tests.handheld.support import (
     assert_legible,
@@ -91,7 +91,7 @@ def looks_right(device):
 def test_an_unknown_panel_is_set_right_and_its_lines_make_a_profile(
     like, fitted, presses, tmp_path
 ):
-    module = profiles.whole(profiles.parse(f'like = "{like}"\n{fitted}'.encode()))
+    module = boards.whole(profiles.parse(f'like = "{like}"\n{fitted}'.encode()))
     device = VirtualHandheld(like)
     device.module = module
     with device:

@@ -99,11 +99,14 @@ def test_an_interrupted_report_keeps_what_it_had_graded(page, graded, run, db, m
     assert graded == [1, 2, None, 3]
 
 
-def test_the_release_still_opens_its_database_after_a_report(released, run, db):
+def test_the_release_still_opens_its_database_after_a_report(first_release, run, db):
     shutil.copy(SAMPLES / "games-1.db", db)
-    before = released.pocketgin("export", "--db", db)
+    before = first_release.pocketgin("export", "--db", db)
     assert run("report", "-o", db.with_name("r.html"), "--recent", 1, "--db", db).code == 0
-    assert grades.read(db, grading.version()) and released.pocketgin("export", "--db", db) == before
+    assert (
+        grades.read(db, grading.version())
+        and first_release.pocketgin("export", "--db", db) == before
+    )
 
 
 def test_log_grades_old_and_new_hands_while_it_idles_and_passes_over_damage(page, graded, db):

@@ -1,13 +1,10 @@
 import itertools
-from types import SimpleNamespace
 
 import pytest
 
-from pocketgin.flashing import drives, micropython
-from pocketgin.littlefs_layout import OFFSET
-from pocketgin.simulator.flash import Chip
-from tests.pocketgin.flashing import boot_rom
-from tests.pocketgin.flashing.pretend_board import PretendBoard, interpreter
+from pocketgin.flashing import drives, finding, image, micropython
+from tests.pocketgin.flashing import pretend_board
+from tests.pocketgin.flashing.pretend_board import PretendBoard
 
 
 @pytest.fixture
@@ -28,26 +25,15 @@ def board(monkeypatch, tmp_path, quick_clock):
 
     def serial_ports():
         if board.in_bootsel and (drive / "firmware.uf2").exists():
-            flash = bytearray(OFFSET) + board.chip.memory
-            boot_rom.drop((drive / "firmware.uf2").read_bytes(), flash)
+            board.take((drive / "firmware.uf2").read_bytes())
             (drive / "firmware.uf2").unlink()
-            board.chip.memory[:] = flash[OFFSET:]
-            board.in_bootsel, board.release = False, micropython.VERSION
-            board.machine = micropython.MACHINE
-            if board.blocks != 352:
-                board.chip, board.blocks = Chip(), 352
-            board.restart()
-        return ["PORT"] if not board.in_bootsel and board.starts_usb() else []
-
-    def greeting(_port, tries):
-        board.boot()
-        installed = "handheld/start.mpy" in board.contents()
-        return installed and SimpleNamespace(version="1", board="any", device="0a")
+        return ["PORT"] if not board.in_bootsel and board.starts_usb else []
 
     monkeypatch.setattr("pocketgin.link.ports.candidates", serial_ports)
     monkeypatch.setattr(drives, "places", lambda: [drive] * board.in_bootsel)
     monkeypatch.setattr("pocketgin.flashing.repl.opened", lambda port: board.opened(port))
-    monkeypatch.setattr("pocketgin.flashing.flash.greeting", greeting)
-    monkeypatch.setattr("pocketgin.flashing.doctor.greeting", greeting)
-    monkeypatch.setattr(micropython, "fetch", interpreter)
+    monkeypatch.setattr(finding, "greeting", lambda port, tries: board.greet())
+    monkeypatch.setattr(micropython, "cached", lambda: bytes(512))
+    monkeypatch.setattr(image, "game", pretend_board.game)
+    monkeypatch.setattr(image, "no_game", lambda _: pretend_board.NO_GAME)
     return board

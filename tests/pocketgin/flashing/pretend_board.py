@@ -1,28 +1,33 @@
-"""A board for `flash` and `doctor`: mpremote's own file calls, run by CPython on real littlefs."""
+"""A board for `flash` and `doctor`. Its REPL is CPython, and its game a virtual handheld.
+
+So that no MicroPython image is needed, its "image" is only a few words and the profile.
+"""
 
 import ast
 import binascii
 import builtins
-import hashlib
-import struct
 from contextlib import contextmanager
 from types import SimpleNamespace
 
-from mpremote.transport import Transport, TransportExecError
+from mpremote.transport import TransportExecError
 
-from pocketgin import paths
-from pocketgin.flashing import build, micropython, release, repl
-from pocketgin.littlefs_layout import BLOCKS
+from pocketgin import firmware_files, paths, profiles
+from pocketgin.flashing import repl
+from pocketgin.freezer.official import FLASH
+from pocketgin.link.client import Client, LinkDown
+from pocketgin.littlefs_layout import BLOCKS, OFFSET
+from pocketgin.simulator.cable import Cable
 from pocketgin.simulator.flash import Chip, Files
+from pocketgin.simulator.handheld import VirtualHandheld
+from tests.pocketgin.flashing import boot_rom
+from tests.support import contents, put
 
-GAMES = {"data/match": b"saved", "data/settings": b"chosen", "data/journal/0": bytes(9000)}
-# The pretend board runs neither, but behaves as if it did.
-NEVER_ENDS = {"boot.py": b"while True: pass"}
-IGNORES_CTRL_C = {"main.py": b"import micropython; micropython.kbd_intr(-1); input()"}
+STOCK = b"MicroPython"
+NO_GAME = b"no game" + bytes(9000)
 
 
-def current(board="picosystem"):
-    return release.files({"like": board})
+def game(_interpreter, changes):
+    return b"game\0" + profiles.stored(changes) + bytes(9000)
 
 
 def backup():
@@ -31,71 +36,66 @@ def backup():
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def interpreter(version=micropython.VERSION, pages=21):
-    """A UF2 shaped like MicroPython's: it names itself, and ends part way through a sector."""
-    text = f"MicroPython v{version} on day; {micropython.MACHINE}".encode()
-    return b"".join(
-        struct.pack(
-            "<8I", 0x0A324655, 0x9E5D5157, 0x2000, 0x10000000 + 256 * n, 256, n, pages, 0xE48BFF56
-        )
-        + text.ljust(476, b"\0")
-        + struct.pack("<I", 0x0AB16F30)
-        for n in range(pages)
-    )
+class PretendBoard:
+    """It starts with stock MicroPython. `copies` counts the files that its boot drive has taken."""
 
+    def __init__(self):
+        self.chip, self.image = Chip(), STOCK
+        self.machine, self.blocks = "Raspberry Pi Pico with RP2040", BLOCKS
+        self.version = firmware_files.version()
+        self.in_bootsel = self.ignores_ctrl_c = False
+        self.starts_usb = True
+        self.copies = 0
 
-class PretendBoard(Transport):
-    free_heap = 99_000
+    def install(self, name):
+        self.image = game(None, {"like": name})
+        self.greet()
 
-    def __init__(self, chip=None):
-        self.chip = chip or Chip()
-        self.machine, self.release, self.blocks = micropython.MACHINE, micropython.VERSION, BLOCKS
-        self.in_bootsel = False
-        self.garble = False
-        self.restart()
+    def changes(self):
+        return self.image.startswith(b"game") and profiles.stored_changes(self._profile())
 
-    def restart(self):
-        files = self.files = Files(self.chip)
-        calls = {
-            name: getattr(files, name) for name in ("listdir", "mkdir", "remove", "rename", "stat")
-        }
-        os = SimpleNamespace(
-            uname=lambda: SimpleNamespace(
-                machine=self.machine, release=self.release, version=f"v{self.release} on day"
-            ),
-            statvfs=lambda _: (4096, 4096, self.blocks, BLOCKS - files.volume.used_block_count),
-            **calls,
-        )
-        modules = {"os": os, "hashlib": hashlib, "binascii": binascii}
-        modules["sys"] = SimpleNamespace(implementation=SimpleNamespace(_mpy=0x1306))
-        own = {
-            "__import__": lambda name, *_: modules[name],
-            "open": files.open,
-            "print": self._print,
-        }
-        self.globals = {"__builtins__": vars(builtins) | own}
-        own["exec"] = lambda source, scope: exec(source, scope.update(self.globals) or scope)
-        self.globals["__builtins__"] |= own
+    def take(self, uf2):
+        flash = boot_rom.drop(uf2, bytearray(OFFSET) + self.chip.memory)
+        self.image, self.chip.memory[:] = bytes(flash[:OFFSET]), flash[OFFSET:]
+        self.machine, self.blocks = "Raspberry Pi Pico with RP2040", BLOCKS
+        self.in_bootsel = self.ignores_ctrl_c = False
+        self.copies += 1
+
+    def greet(self):
+        if not self.changes():
+            return None
+        with VirtualHandheld(self.changes(), chip=self.chip) as device:
+            try:
+                return Client(Cable(device)).hello(1)
+            except LinkDown:
+                return None
+
+    def contents(self):
+        return contents(self.chip)
+
+    def put(self, files):
+        put(self.chip, files)
 
     @contextmanager
     def opened(self, _port):
-        self.restart()
-        if self._has(IGNORES_CTRL_C):
-            raise repl.Stuck("it ignores Ctrl-C")
+        if self.ignores_ctrl_c:
+            raise repl.Stuck("PORT does not stop at Ctrl-C")
+        files = Files(self.chip, unmounted=True)
+        try:
+            files.mount()
+        except OSError:
+            if self.image == STOCK or set(self.chip.memory) == {0xFF}:
+                files = Files(self.chip)
+        self._start_the_repl(files)
         yield self
 
-    def starts_usb(self):
-        return not self._has(NEVER_ENDS)
-
-    def exec(self, command, data_consumer=None):
-        self.printed = ""
-        if self.garble and command.startswith("_file.write"):
-            command = command.replace("(b'TQ", "(b'Tg", 1)  # A .mpy file starts with an M.
+    def exec(self, command):
+        self._printed = ""
         try:
-            exec(command, self.globals)
+            exec(command, self._globals)
         except OSError as error:
             raise TransportExecError(b"", f"OSError: {error.errno}") from None
-        return self.printed.encode()
+        return self._printed.encode()
 
     def eval(self, expression):
         return ast.literal_eval(self.exec(f"print(repr({expression}))").decode())
@@ -103,35 +103,33 @@ class PretendBoard(Transport):
     def exec_raw_no_follow(self, command):
         self.in_bootsel = "bootloader" in command
 
-    def boot(self):
-        """As far as main.py's first step, if main.py is ours."""
-        self.restart()
-        source = self.contents().get("main.py", b"")
-        if source == build.compiled()["main.py"]:
-            scope = self.globals | {"__name__": "main"}
-            exec(source, scope)
-            scope["finish_update"]()
+    def _profile(self):
+        return self.image.split(b"\0")[1]
 
-    def contents(self):
-        found = {}
-        for folder, _, names in self.files.volume.walk("/"):
-            for path in (f"{folder}/{name}".lstrip("/") for name in names):
-                with self.files.open(path, "rb") as file:
-                    found[path] = file.read()
-        return found
+    def _start_the_repl(self, files):
+        free = files.is_mounted and BLOCKS - files.volume.used_block_count
+        os = SimpleNamespace(
+            uname=lambda: SimpleNamespace(machine=self.machine, release="1.28.0"),
+            statvfs=lambda _: (4096, 4096, self.blocks * files.is_mounted, free),
+            listdir=files.listdir if files.is_mounted else lambda _: [],
+            stat=files.stat,
+        )
+        modules = {
+            "rp2": SimpleNamespace(Flash=lambda: self.chip),
+            "uctypes": SimpleNamespace(bytearray_at=lambda at, n: self.image[at - FLASH :][:n]),
+        }
+        if self.changes():
+            modules["handheld"] = SimpleNamespace(__version__=self.version)
+            modules["handheld.built"] = SimpleNamespace(BOARD_JSON=self._profile())
 
-    def put(self, contents):
-        for path, data in contents.items():
-            self.files.volume.makedirs("/" + path.rpartition("/")[0], exist_ok=True)
-            with self.files.open(path, "wb") as file:
-                file.write(data)
+        def find(name, *_):
+            if name not in modules:
+                raise ImportError(name)
+            return modules[name]
 
-    def _has(self, program):
-        ((name, source),) = program.items()
-        if name not in self.files.listdir("/"):
-            return False
-        with self.files.open(name, "rb") as file:
-            return file.read() == source
+        def say(*words):
+            self._printed += " ".join(map(str, words)) + "\n"
 
-    def _print(self, text, end="\n"):
-        self.printed += text + end
+        own = vars(builtins) | {"__import__": find, "open": files.open, "print": say}
+        self._globals = {"__builtins__": own, "os": os, "binascii": binascii}
+        self._globals["sys"] = SimpleNamespace(path=[])

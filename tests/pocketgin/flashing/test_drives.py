@@ -10,7 +10,6 @@ import psutil
 import pytest
 
 from pocketgin.flashing import drives
-from tests.pocketgin.flashing.pretend_board import current
 
 SYSTEMS_MOUNTS = psutil.disk_partitions
 
@@ -52,12 +51,38 @@ def test_a_drive_is_found_wherever_it_is_mounted(mount, tmp_path):
     assert drives.find() == list(map(str, ours))
 
 
-@pytest.mark.parametrize(
-    ("kind", "options"), [("nfs4", "rw"), ("NTFS", "rw,remote"), ("", "cdrom")]
-)
-def test_a_server_or_an_empty_drive_is_not_looked_into(mount, tmp_path, kind, options):
-    mount(boot_drive(tmp_path / "x"), kind, options)
+def test_a_server_is_not_looked_into(mount, tmp_path):
+    mount(boot_drive(tmp_path / "x"), "nfs4")
     assert drives.find() == []
+
+
+def test_on_windows_psutil_is_not_let_ask_network_drives(monkeypatch):
+    """With `all`, it asks each drive for its volume before it returns (arch/windows/disk.c)."""
+    asked = []
+    monkeypatch.setattr("psutil.disk_partitions", lambda all: asked.append(all) or [])
+    monkeypatch.setattr(drives, "sys", SimpleNamespace(platform="win32"))
+    assert drives.find() == [] and asked == [False]
+
+
+@pytest.mark.parametrize("trouble", ["not mounted", "mounted for root"])
+@pytest.mark.parametrize("in_bootsel", [False, True])
+def test_it_says_how_to_mount_the_drive_and_waits(
+    run, board, monkeypatch, tmp_path, trouble, in_bootsel
+):
+    board.install("pocket")
+    board.in_bootsel, told = in_bootsel, []
+    monkeypatch.setattr(drives, "_DEVICE", str(tmp_path))
+    if trouble == "not mounted":
+        monkeypatch.setattr(
+            drives, "places", lambda: [board.drive] * (board.in_bootsel and bool(told))
+        )
+    else:
+        monkeypatch.setattr(drives, "is_ready", lambda _: bool(told))
+    monkeypatch.setattr(
+        "pocketgin.flashing.finding.print", lambda text, **_: told.append(text), raising=False
+    )
+    assert run("flash", "--yes", "--board", "pocket").code == 0 and board.copies == 1
+    assert len(told) == 1 and "udisksctl mount" in told[0]
 
 
 def test_a_drive_that_is_listed_twice_is_one_board(mount, tmp_path):
@@ -78,7 +103,7 @@ def test_a_link_to_the_drive_is_no_second_board(mount, tmp_path):
 
 @pytest.mark.parametrize("command", ["flash", "doctor"])
 def test_no_drive_or_a_wrong_one_says_what_to_do(run, tmp_path, command):
-    assert run(command).failed_saying("no board", "--port DRIVE", "left-over program")
+    assert run(command).failed_saying("no board", "--port DRIVE")
     assert run(command, "--port", tmp_path).failed_saying("not a Pico's boot drive")
 
 
@@ -119,11 +144,11 @@ def test_a_write_that_fails_at_its_first_byte_gives_the_cause(run, board):
 def test_an_error_in_the_last_write_matters_only_if_no_port_comes(
     run, board, monkeypatch, restarts
 ):
-    board.in_bootsel, board.starts_usb = True, lambda: restarts
+    board.in_bootsel, board.starts_usb = True, restarts
     syncs = [lambda: None, fail(errno.EIO)]
     monkeypatch.setattr("os.fsync", lambda _: syncs.pop(0)())
-    ran = run("flash", "--yes")
+    ran = run("flash", "--yes", "--board", "pocket")
     if restarts:
-        assert ran.code == 0 and board.contents() == current("pocket")
+        assert ran.code == 0 and board.greet()
     else:
         assert ran.failed_saying("the last write failed", os.strerror(errno.EIO))

@@ -9,7 +9,6 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
 from pocketgin import packages
-from tests.pocketgin.flashing.pretend_board import current
 from tests.support import ROOT
 
 PROJECT = tomli.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
@@ -56,7 +55,7 @@ for command in sys.argv[1:]:
     working = [name + db for name in ("verify", "export", "report -o r.html --recent 1")]
     lacking = {
         "flash --port none": "mpy-cross",
-        "image --board pocket -o a.uf2": "littlefs-python",
+        "image --board pocket -o a.uf2": "mpy-cross",
         "play --terminal" + db: "littlefs-python",
         "demo" + db: "littlefs-python",
         "import r.html" + db: "msgspec",
@@ -72,13 +71,11 @@ for command in sys.argv[1:]:
 
 
 def test_without_mpy_cross_doctor_still_checks_a_board(run, board, monkeypatch):
-    board.put(current())
+    board.install("pocket")
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
-    monkeypatch.delattr("pocketgin.flashing.release.files")
+    monkeypatch.delattr("pocketgin.flashing.image.game")
     ran = run("doctor")
-    assert ran.code == 0 and "lacks mpy-cross" in ran.out and "match their SHA-256" in ran.out
-    board.put({"gincore/hand.mpy": b"?"})
-    assert run("doctor").failed_saying("gincore/hand.mpy")
+    assert ran.code == 0 and "lacks mpy-cross" in ran.out and "for board 'pocket'" in ran.out
 
 
 def test_without_psutil_flash_takes_a_named_drive(run, board, monkeypatch):

@@ -1,11 +1,10 @@
-"""Opening and closing a board's port, with what other systems and a second core would do.
+"""Opening and closing a board's port. tests/board has programs that are hard to stop."""
 
-tests/board has the programs that the emulated chip can run.
-"""
-
-import re
 import ssl
+import subprocess
+import sys
 import urllib.error
+from contextlib import closing
 
 import pytest
 import serial
@@ -14,6 +13,8 @@ import truststore
 from pocketgin.errors import Failure
 from pocketgin.flashing import micropython, repl
 from pocketgin.link import ports
+from pocketgin.simulator.cable import Pty
+from pocketgin.simulator.usb import Usb
 
 DENIED = serial.SerialException("could not open port: PermissionError(13, 'Access is denied.')")
 
@@ -21,20 +22,22 @@ DENIED = serial.SerialException("could not open port: PermissionError(13, 'Acces
 class Line:
     """The control keys of a REPL. What is written arrives only while the port is being read."""
 
-    in_waiting = 0
-
-    def __init__(self, rng=None):
-        self.rng = rng  # With one, a second thread prints amid all else until a soft reset.
+    def __init__(self):
         self.unsent, self.said, self.code = b"", b"", b""
         self.raw, self.restarted, self.closed = False, False, False
 
     def write(self, data):
         self.unsent += data
 
-    def read(self, _count):
+    def inWaiting(self):
         for byte in self.unsent:
             self._key(bytes([byte]))
-        said, self.unsent, self.said = self.said, b"", b""
+        self.unsent = b""
+        return len(self.said)
+
+    def read(self, count):
+        self.inWaiting()
+        said, self.said = self.said[:count], self.said[count:]
         return said
 
     def reset_output_buffer(self):
@@ -43,20 +46,16 @@ class Line:
     def close(self):
         self.closed = True
 
-    def _say(self, text):
-        cut = self.rng.randrange(len(text) + 3) if self.rng else 0
-        self.said += text[:cut] + b"thread\x04>" * bool(self.rng) + text[cut:]
-
     def _key(self, key):
+        prompt = b"raw REPL; CTRL-B to exit\r\n>"
         if key in b"\x01\x02":
             self.raw = key == b"\x01"
-            self._say(b"raw REPL; CTRL-B to exit\r\n>" if self.raw else b">>> ")
+            self.said += prompt if self.raw else b">>> "
         elif key == b"\x04" and not self.code:
-            self.rng, self.restarted = None, not self.raw
-            self._say(b"MPY: soft reboot\r\n")
+            self.restarted = not self.raw
+            self.said += b"MPY: soft reboot\r\n" + prompt * self.raw
         elif key == b"\x04":
-            printed = re.fullmatch(rb"print\('(\w+)'\+'(\w+)'\)", self.code)
-            self._say(b"OK" + (b"%s%s\r\n" % printed.groups() if printed else b"") + b"\x04\x04>")
+            self.said += b"OK\x04\x04>"
         self.code = self.code + key if key > b"\x04" else b""
 
 
@@ -86,31 +85,39 @@ def test_the_restart_reaches_the_board_before_its_port_closes(opens):
     assert line.restarted and line.closed
 
 
-def test_a_second_thread_that_prints_amid_the_answers_is_ended(opens, rng):
-    opens(line := Line(rng))
-    with repl.opened("PORT"):
-        assert line.rng is None and line.read(1) == b"raw REPL; CTRL-B to exit\r\n>"
+def test_a_board_whose_answers_go_elsewhere_is_still_restarted(opens):
+    opens(line := Line())
+    hear = line.inWaiting
+    line.inWaiting = lambda: hear() and 0
+    with pytest.raises(repl.Stuck, match="has the port"), repl.opened("PORT"):
+        pass
+    assert line.restarted and line.closed
 
 
-def test_a_board_that_does_not_read_is_given_up_and_its_port_closed(opens):
-    def write(_):
-        raise serial.SerialTimeoutException("Write timeout")
+@pytest.mark.parametrize("call", ["write", "read"])
+def test_a_port_that_fails_is_given_up_and_closed(opens, call):
+    def fail(_):
+        raise serial.SerialException("gone")
 
     opens(line := Line())
-    line.write = write
-    with pytest.raises(repl.Stuck, match="ignores Ctrl-C"), repl.opened("PORT"):
+    setattr(line, call, fail)
+    with pytest.raises(repl.Stuck, match="gone"), repl.opened("PORT"):
         pass
     assert line.closed
 
 
-def test_a_port_that_keeps_going_away_is_given_up(opens):
-    def read(_):
-        raise serial.SerialException("gone")
-
-    opens(line := Line())
-    line.read = read
-    with pytest.raises(repl.Stuck, match="keeps going away"), repl.opened("PORT"):
-        pass
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse to open a busy port")
+@pytest.mark.parametrize("command", ["doctor", "flash"])
+def test_a_terminal_that_has_the_port_is_named_and_the_game_is_left_alone(
+    run, monkeypatch, quick_clock, command
+):
+    monkeypatch.setattr(micropython, "obtain", lambda _: b"")
+    with closing(Pty()) as pty, open(pty.name, "rb") as port:
+        with subprocess.Popen("cat", stdin=port, stdout=subprocess.DEVNULL) as terminal:
+            ran = run(command, "--port", pty.name)
+            terminal.kill()
+        assert ran.failed_saying("another program", f"cat (process {terminal.pid})")
+        assert not pty.carry(Usb(print)), "nothing should have been sent"
 
 
 def test_a_port_that_is_refused_for_a_moment_is_opened(opens):

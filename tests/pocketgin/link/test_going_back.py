@@ -35,10 +35,9 @@ def test_it_is_told_of_once_and_no_later_hand_is_passed_over(fetch, db, played_s
     assert not kept.lost
 
 
-def test_a_flash_that_a_flipped_bit_has_emptied_is_told_of_once(fetch):
-    fetch(chip := chip_with(records(5)))
-    chip.memory[4097] ^= 1
-    assert "it has lost 5 hands" in fetch(chip).err
+def test_a_flash_that_has_been_emptied_is_told_of_once(fetch):
+    fetch(chip_with(records(5)))
+    assert "it has lost 5 hands" in fetch(chip := Chip()).err
     assert not fetch(chip).err
 
 

@@ -6,9 +6,9 @@ import sys
 import pytest
 from PIL import Image
 
+from pocketgin.boards import BOARDS
 from pocketgin.link.listener import Listener
 from pocketgin.simulator import desk, fingers, terminal
-from pocketgin.simulator.handheld import BOARDS
 from tests.handheld.support import LAYOUTS
 
 

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image, ImageColor
 
-from pocketgin.simulator.handheld import BOARDS
+from pocketgin.boards import BOARDS
 from workshop.hardware import HARDWARE, diagrams, drawing
 
 DRAWN = {board: handheld for handheld in diagrams.HANDHELDS for board in handheld.boards}

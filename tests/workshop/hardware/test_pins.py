@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from pocketgin.simulator.handheld import BOARDS
+from pocketgin.boards import BOARDS
 from workshop.hardware import BOARD, HARDWARE, WIRING, pins
 
 PAGES = ("README.md", "guide.md")

@@ -10,6 +10,7 @@ from gincore.history import KNOCK, Move
 from gincore.native import const
 from gincore.robots.master import network
 from gincore.robots.master.position import DROPS, DROPS_AFTER_UP, Position
+from gincore.robots.master.values import every_move
 from gincore.view import View
 
 TYPE_CHECKING = const(False)
@@ -35,9 +36,6 @@ class Master:
         return max(position.weighed(DROPS))[1]
 
     def values(self, view: View) -> list[tuple[Move, int]]:
-        # Only the coach needs it, and the device has little memory to spare.
-        from gincore.robots.master.values import every_move
-
         return every_move(Position(self._networks, view, False, self._run))
 
 

@@ -1,8 +1,7 @@
 """Facts about what ten cards can expect from their next two draws."""
 
-from gincore.melds import weigh
+from gincore.melds import joins, weigh
 from gincore.native import micropython, ptr16, ptr32
-from gincore.robots.fits import joins
 from gincore.robots.master import inputs
 
 

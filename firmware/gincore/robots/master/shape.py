@@ -1,8 +1,7 @@
 """Facts about ten cards as they stand: their deadwood, and what may become of each loose card."""
 
-from gincore.melds import weigh, weigh_without
+from gincore.melds import joins, weigh, weigh_without
 from gincore.native import const, micropython, ptr16, ptr32
-from gincore.robots.fits import joins
 from gincore.robots.master import inputs
 
 # While outs are counted, our loose cards are given this chance, which is above any real one.

@@ -1,20 +1,19 @@
 """The fonts and pictures, which stay in flash. `python -m workshop.art` makes their file.
 
-A *place* is 16 bits: a block of the file times 4096, plus an offset in that block. The file starts
-with the place of each font. A font is its height and its baseline; then, for each byte value from
-32 to 191, an advance; and then, for each again, the place of a glyph or 0. A glyph is its left,
-top, bytes a row and rows; then 2 bits a pixel, low bits first. A symbol goes by the last byte of
-its UTF-8 form, and its other bytes have no glyph.
+A *place* is an offset in that file, of 16 bits. The file starts with the place of each font. A
+font is its height and its baseline; then, for each byte value from 32 to 191, an advance; and then,
+for each again, the place of a glyph or 0. A glyph is its left, top, bytes a row and rows; then 2
+bits a pixel, low bits first. A symbol goes by the last byte of its UTF-8 form, and its other bytes
+have no glyph.
 """
 
 import struct
 
 from gincore.native import const
-from handheld.hal.mapped import find
+from handheld.built import ART
 
 _FONT_BYTES = const(482)
 
-FLASH, BLOCKS = find("/handheld/art.bin")
 (
     TINY,
     SMALL,
@@ -31,8 +30,4 @@ FLASH, BLOCKS = find("/handheld/art.bin")
     ROBOT_SMALL,
     ROBOT_BIG,
     LATTICE,
-) = (
-    FLASH[BLOCKS[place >> 12] + (place & 4095) :][:_FONT_BYTES]
-    for place in struct.unpack_from("<15H", FLASH, BLOCKS[0])
-)
-del find  # So that its code can be freed.
+) = (memoryview(ART)[place : place + _FONT_BYTES] for place in struct.unpack_from("<15H", ART))

@@ -6,10 +6,10 @@ import framebuf
 from micropython import heap_lock, heap_unlock
 
 from gincore.native import const, micropython, ptr16, ptr32
+from handheld.built import ART
 from handheld.hal.display import Display
 from handheld.ui.draw import text
 from handheld.ui.draw.colours import FELT
-from handheld.ui.draw.fonts import BLOCKS, FLASH
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -43,8 +43,8 @@ class Painter:
         # One band is painted while the other is on its way to the display.
         self._band = array("H", bytes(2 * _BAND_PIXELS))
         self._sending = array("H", bytes(2 * _BAND_PIXELS))
-        # Four shades from paper to ink; the band's left, top, width and height; the fonts' blocks.
-        self.area = array("i", [0] * 8 + BLOCKS)
+        # Four shades from paper to ink; and the band's left, top, width and height.
+        self.area = array("i", [0] * 8)
         # Left, top, right and bottom of each region to paint.
         self._regions = array("i", bytes(16 * _MOST_REGIONS))
         self._count = 0
@@ -88,7 +88,7 @@ class Painter:
 
     def write(self, font: memoryview, line: bytes, x: int, y: int) -> None:
         """In the inks that `blend` last put in `area`."""
-        text.paint(self._band, self.area, FLASH, font, line, len(line), x, y)
+        text.paint(self._band, self.area, ART, font, line, len(line), x, y)
 
     def _compare(self, old: "Layer", new: "Layer") -> None:
         """A tile that is unchanged, and keeps its place in its layer, is not painted again."""

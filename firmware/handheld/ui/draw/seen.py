@@ -24,7 +24,7 @@ def lay_out(scene: Scene, canvas: "Canvas") -> "list[Layer]":
     for look, _, listed in scene.kinds:
         for card in listed:
             looks[card] = look
-    # One tile for them all, since 52 would take much time and heap. It moves one face about.
+    # One tile for them all, since 52 would take long to make. It moves one face about.
     face = list(cards.face(0, 0, size, 0, 0))
     grid: Layer = [(left, top, 13 * pitch, 4 * tall, paint_grid, looks, face)]
     font = NARROW if canvas.is_large else SMALL if canvas.is_wide else TINY

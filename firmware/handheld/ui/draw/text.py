@@ -51,9 +51,9 @@ def wrap(font: memoryview, text: bytes, room: int) -> list[bytes]:
 
 @micropython.viper
 def paint(
-    band: ptr16, area: ptr32, flash: ptr8, font: ptr8, text: ptr8, length: int, x: int, y: int
+    band: ptr16, area: ptr32, art: ptr8, font: ptr8, text: ptr8, length: int, x: int, y: int
 ) -> int:
-    """Paints into a band. `area` is the painter's, which gives its inks and the fonts' blocks."""
+    """Paints into a band. `area` is the painter's, which gives its inks and its place."""
     # Viper keeps its first locals in registers, so the inner loop's come first.
     bits = 0
     at = 0
@@ -71,11 +71,10 @@ def paint(
         glyph = font[2 * code + 98] | font[2 * code + 99] << 8
         if x <= 0 or not glyph:
             continue
-        glyph = area[8 + (glyph >> 12)] + (glyph & 4095)
-        left += flash[glyph]
-        row = y + flash[glyph + 1]
-        stride = flash[glyph + 2]
-        stop = row + flash[glyph + 3]
+        left += art[glyph]
+        row = y + art[glyph + 1]
+        stride = art[glyph + 2]
+        stop = row + art[glyph + 3]
         source = glyph + 4
         whole = left >= 0 and left + 4 * stride <= wide
         if stop > area[7]:
@@ -88,7 +87,7 @@ def paint(
             column = start + left
             end = source + stride
             while source < end:
-                bits = flash[source]
+                bits = art[source]
                 at = column
                 if not whole:
                     # Blank the pixels that fall outside the band.

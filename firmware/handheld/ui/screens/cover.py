@@ -10,8 +10,6 @@ from handheld.ui.screens.table import Table
 
 
 class Cover(Screen):
-    shows_match = True
-
     def scene(self) -> Scene:
         record, hand = self.game.record, self.game.hand
         scene = ScoreBoard(self.context, record.match).scene("page", "cover")

@@ -5,7 +5,6 @@ from gincore.robots import LADDER
 from gincore.seats import AGAINST_ROBOT, TWO_PEOPLE
 from gincore.tally import GROUPS, SEE_OPPS, TWO_PLAYERS, group
 from handheld.storage.figures import Figures
-from handheld.ui.draw.page import lay_out
 from handheld.ui.navigator import Navigator
 from handheld.ui.scene import HINT, NEWS, Scene
 from handheld.ui.screens.headers import short_name, title
@@ -26,7 +25,6 @@ class Lifetime(Pages):
     def scene(self) -> Scene:
         name = _PAGES[self.page]
         scene = self.blank("figures", title(name))
-        scene.layout = lay_out
         counts = self._figures.of(name)
         seats = TWO_PEOPLE if name == TWO_PLAYERS else AGAINST_ROBOT
         scene.items = [

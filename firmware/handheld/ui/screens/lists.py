@@ -1,7 +1,6 @@
 """A screen that is a list to choose from."""
 
 from handheld.hal.buttons import DROP, DROP_KNOCK, LEFT, RIGHT, TAKE_DOWN, TAKE_UP
-from handheld.ui.draw.page import lay_out
 from handheld.ui.navigator import Navigator, Screen
 from handheld.ui.scene import Scene
 
@@ -24,7 +23,6 @@ class ListScreen(Screen):
 
     def listing(self, name: str, header: tuple[str, str, str], verb: str) -> Scene:
         scene = Scene("page", name, header)
-        scene.layout = lay_out
         scene.items = self.items()
         scene.cursor = self.cursor
         scene.offer(TAKE_UP, "Back")

@@ -7,15 +7,14 @@ from handheld.game.accuracy import graded
 from handheld.game.options import money
 from handheld.hal import buzzer
 from handheld.hal.buttons import DROP_KNOCK, MENU, TAKE_DOWN, TAKE_UP
+from handheld.storage.figures import Figures
 from handheld.ui.draw.match_over import lay_out
 from handheld.ui.draw.moment import celebrate
 from handheld.ui.navigator import Navigator, Screen
 from handheld.ui.scene import BODY, GLAD, HINT, NEWS, SAD, STATUS, TITLE, Scene
 from handheld.ui.screens.headers import ScoreBoard, short_name
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.ui.navigator import Route
+from handheld.ui.screens.sheet import ScoreSheet
+from handheld.ui.screens.standing import count_a_few, rating_words, suggestion
 
 _BEATS = const(6)
 _PAUSE_MS = const(20)
@@ -58,9 +57,6 @@ class MatchOver(Screen):
         scene.offer(DROP_KNOCK, "Again")
         return scene
 
-    def route(self) -> "Route":
-        return self.navigator.routes.result
-
     def arrive(self) -> None:
         match = self.game.score()
         assert match
@@ -95,7 +91,7 @@ class MatchOver(Screen):
         if button == TAKE_UP:
             navigator.home()
         elif button == TAKE_DOWN:
-            navigator.replace(navigator.routes.sheet(0)(navigator))
+            navigator.open(ScoreSheet(navigator))
         elif button == DROP_KNOCK:
             self.game.start(self.game.record.match.target, self.game.record.open)
             navigator.resume()
@@ -135,10 +131,6 @@ class MatchOver(Screen):
 
     def _count(self) -> bool:
         """Counts a few hands into the figures. True once the rating has been told, if it can be."""
-        # Imported here, so that their code is freed once this is done.
-        from handheld.storage.figures import Figures
-        from handheld.ui.screens.standing import count_a_few, rating_words, suggestion
-
         game, figures = self.game, Figures(self.game.store)
         if count_a_few(game, figures):
             return False
@@ -146,5 +138,4 @@ class MatchOver(Screen):
             rating = figures.rating
             self._rating = "Rating " + rating_words(rating) if rating.was_rated else "Not rated"
             self._suggestion = "" if game.record.open else suggestion(rating, game.level())
-        self.navigator.forget_code()
         return True

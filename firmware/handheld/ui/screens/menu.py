@@ -1,25 +1,28 @@
 """The menu."""
 
-from gincore.native import const
 from handheld import __version__
+from handheld.game.lesson import Lesson
 from handheld.ui.navigator import Navigator
 from handheld.ui.scene import Scene
+from handheld.ui.screens.figures import Lifetime
+from handheld.ui.screens.howto import HowToPlay
 from handheld.ui.screens.lists import ListScreen
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.ui.navigator import Route
+from handheld.ui.screens.options import OptionsScreen
+from handheld.ui.screens.seen import CardsSeen
+from handheld.ui.screens.selftest import SelfTest
+from handheld.ui.screens.sheet import ScoreSheet
 
 
 class Menu(ListScreen):
-    """`seat` and `can_hint` are those of the screen behind it."""
+    """Its rows depend on the screen that it is opened over."""
 
-    def __init__(self, navigator: Navigator, seat: int, can_hint: bool, cursor: int) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._seat = seat
-        self._can_hint = can_hint
-        # Options may have taken a row away since the cursor was noted.
-        self.cursor = min(cursor, len(self.items()) - 1)
+        self._seat = navigator.screen.seat
+        self._can_hint = navigator.screen.can_hint()
+
+    def returned(self) -> None:
+        self.cursor = min(self.cursor, len(self.items()) - 1)  # An option may have hidden a row.
 
     def items(self) -> list[str]:
         items = ["Hint"] if self._can_hint else []
@@ -38,9 +41,6 @@ class Menu(ListScreen):
                 scene.header = ("Menu", "", "Hint = not rated")
         return scene
 
-    def route(self) -> "Route":
-        return self.navigator.routes.menu(self._seat, self._can_hint, self.cursor)
-
     def select(self) -> None:
         navigator = self.navigator
         item = self.items()[self.cursor]
@@ -48,33 +48,21 @@ class Menu(ListScreen):
             navigator.back()
             navigator.screen.hint()
         elif item == "Cards seen":
-            from handheld.ui.screens.seen import CardsSeen
-
             navigator.back()  # One press then returns to the table.
             navigator.open(CardsSeen(navigator, self._seat))
         elif item == "Home":
             navigator.home()
         elif item == "Score sheet":
-            navigator.replace(navigator.routes.sheet(0)(navigator))
+            navigator.open(ScoreSheet(navigator))
         elif item == "Options":
-            from handheld.ui.screens.options import OptionsScreen
-
-            navigator.replace(OptionsScreen(navigator))
+            navigator.open(OptionsScreen(navigator))
         elif item == "Figures":
-            from handheld.ui.screens.figures import Lifetime
-
-            navigator.replace(Lifetime(navigator))
+            navigator.open(Lifetime(navigator))
         elif item == "How to play":
-            from handheld.ui.screens.howto import HowToPlay
-
-            navigator.replace(HowToPlay(navigator))
+            navigator.open(HowToPlay(navigator))
         elif item == "Learn by playing":
-            from handheld.game.lesson import Lesson
-
             navigator.practise(Lesson(self.game))
         elif item == "Self-test":
-            from handheld.ui.screens.selftest import SelfTest
-
-            navigator.replace(SelfTest(navigator))
+            navigator.open(SelfTest(navigator))
         else:
             navigator.stop_practice()

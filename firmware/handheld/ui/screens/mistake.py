@@ -4,6 +4,7 @@ from gincore import coach
 from gincore.cards import NO_CARD
 from gincore.history import DOWN, PASS, UP, Move, card_of
 from gincore.record import Record
+from handheld.game.practice import Practice
 from handheld.hal.buttons import DROP, DROP_KNOCK, LEFT, MENU, RIGHT, TAKE_DOWN, TAKE_UP
 from handheld.hal.buttons import PASS as MIDDLE
 from handheld.ui.draw.mistake import lay_out
@@ -52,9 +53,8 @@ class Mistake(Screen):
         if button == TAKE_UP or button == MENU:
             self.navigator.back()
         elif button == TAKE_DOWN:
-            from handheld.game.practice import Practice
-
             number = self._mistakes[self._place].number
+            self.navigator.back()  # Practice ends at the list of mistakes.
             self.navigator.practise(Practice(self.game, self._record, number))
         elif button == MIDDLE or (button == DROP and self.context.controls.has_stick):
             self._shows_table = not self._shows_table
@@ -84,7 +84,6 @@ class Mistake(Screen):
         self._place = place
         self._turn = hand.history.discards[remark.seat] + 1
         self._position = Position(self.context, record, hand, remark.seat, False, {})
-        self.navigator.forget_code()
 
 
 def _card(move: Move, top: int) -> int:

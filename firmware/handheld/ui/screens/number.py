@@ -3,7 +3,6 @@
 from gincore.native import const
 from handheld.game.options import MOST_HUNDREDTHS
 from handheld.hal.buttons import DROP, DROP_KNOCK, LEFT, RIGHT, TAKE_DOWN, TAKE_UP
-from handheld.ui.draw.page import lay_out
 from handheld.ui.navigator import Navigator, Screen
 from handheld.ui.scene import HINT, NEWS, TITLE, Scene
 
@@ -33,7 +32,6 @@ class Number(Screen):
 
     def scene(self) -> Scene:
         scene = Scene("page", "number", (self._title, "", ""))
-        scene.layout = lay_out
         scene.centred = True
         digits = [f"[{d}]" if i == self._place else f" {d} " for i, d in enumerate(self._digits)]
         if self._bounds[1] == MOST_HUNDREDTHS:

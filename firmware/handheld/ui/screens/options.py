@@ -5,6 +5,7 @@ from handheld.game.options import CHOICES, MOST_HUNDREDTHS, money
 from handheld.ui.navigator import Navigator
 from handheld.ui.scene import NEWS, Scene
 from handheld.ui.screens.lists import ListScreen
+from handheld.ui.screens.number import Number
 from handheld.ui.screens.option_rows import GROUPS, TOP, rows_of
 
 _CUSTOM = "custom"
@@ -43,8 +44,6 @@ class OptionsScreen(ListScreen):
         if name in GROUPS:
             self.navigator.open(OptionsScreen(self.navigator, name))
         elif self._bounds(name):
-            from handheld.ui.screens.number import Number
-
             number = self._number(name) or _USUAL_BIG_GIN * (name == "biggin")
             done = lambda number: self._set_number(name, number)  # noqa: E731
             self.navigator.open(Number(self.navigator, title, number, self._bounds(name), done))

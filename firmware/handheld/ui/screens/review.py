@@ -7,13 +7,10 @@ from handheld.ui.navigator import Navigator
 from handheld.ui.scene import HINT, NEWS, Scene
 from handheld.ui.screens.headers import short_name
 from handheld.ui.screens.lists import ListScreen
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.ui.navigator import Route
+from handheld.ui.screens.mistake import Mistake
+from handheld.ui.screens.steps import Steps
 
 _PAUSE_MS = const(10)
-_MOST = const(20)  # Memory is short, so beyond this many the cheapest are left out.
 
 
 class Review(ListScreen):
@@ -50,18 +47,11 @@ class Review(ListScreen):
         scene.say(NEWS, "Points are the robot's estimates.")
         return scene
 
-    def route(self) -> "Route":
-        return self.navigator.routes.review(self._record)
-
     def select(self) -> None:
         navigator = self.navigator
         if self.cursor:
-            from handheld.ui.screens.mistake import Mistake
-
             navigator.open(Mistake(navigator, self._record, self._mistakes, self.cursor - 1))
         else:
-            from handheld.ui.screens.steps import Steps
-
             navigator.open(Steps(navigator, self._record))
 
     def returned(self) -> None:
@@ -74,8 +64,6 @@ class Review(ListScreen):
             remark = coach.remark(record, hand)
             if remark.is_mistake():
                 mistakes.append(remark)
-            if len(mistakes) > _MOST:
-                mistakes.remove(min(mistakes, key=lambda remark: remark.cost))
         hand.play(record.moves[len(hand.history.moves)])
         self.returned()
 

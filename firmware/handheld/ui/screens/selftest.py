@@ -6,6 +6,7 @@ from handheld.hal.profiles import BUTTONS
 from handheld.ui.draw.testcard import lay_out
 from handheld.ui.navigator import Navigator, Screen
 from handheld.ui.scene import HINT, NEWS, TITLE, Scene
+from handheld.ui.screens.picture import Picture
 
 _NAMES = ("Take Up", "Take Down", "Pass", "Drop", "DropKnock", "Left", "Right", "Menu")
 _CORNERS = (
@@ -53,8 +54,6 @@ class SelfTest(Screen):
         if button == MENU and (self._last == MENU or MENU not in self._names):
             self.navigator.back()
         elif button == self._last == TAKE_DOWN:
-            from handheld.ui.screens.picture import Picture
-
             self._last = -1
             self.navigator.open(Picture(self.navigator, self._names))
         else:

@@ -9,25 +9,19 @@ from handheld.ui.navigator import Navigator
 from handheld.ui.scene import NEWS, Scene
 from handheld.ui.screens.headers import short_name
 from handheld.ui.screens.lists import ListScreen
+from handheld.ui.screens.review import Review
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.ui.navigator import Route
-
-# A long match would not fit in memory, so only the rows this near to the cursor are read.
+# Reading a row from the journal takes time, so only those this near to the cursor are read.
 _NEAR = const(8)
 
 
 class ScoreSheet(ListScreen):
-    """It opens at hand `number`, or with 0 at the latest."""
-
-    def __init__(self, navigator: Navigator, number: int) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._rows = [""] * (self.game.record.match.number - self.game.in_play())
-        self._games = bytearray(
-            len(self._rows)
-        )  # The Hollywood game that each row's totals are of.
-        self.cursor = (number or len(self._rows)) - 1
+        # The Hollywood game that each row's totals are of.
+        self._games = bytearray(len(self._rows))
+        self.cursor = len(self._rows) - 1
         self._read()
 
     def items(self) -> list[str]:
@@ -47,13 +41,10 @@ class ScoreSheet(ListScreen):
             scene.say(NEWS, "Games: " + ", ".join([f"{game[0]}-{game[1]}" for game in match.games]))
         return scene
 
-    def route(self) -> "Route":
-        return self.navigator.routes.sheet(self.cursor + 1)
-
     def select(self) -> None:
         record = hand_of_match(self.game, self.cursor + 1) if self._rows else None
         if record:
-            self.navigator.replace(self.navigator.routes.review(record)(self.navigator))
+            self.navigator.open(Review(self.navigator, record))
 
     def move(self, step: int) -> None:
         if self._rows:
@@ -62,9 +53,7 @@ class ScoreSheet(ListScreen):
 
     def _read(self) -> None:
         for place, row in enumerate(self._rows):
-            if abs(place - self.cursor) > 2 * _NEAR:
-                self._rows[place] = ""
-            elif abs(place - self.cursor) <= _NEAR and not row:
+            if abs(place - self.cursor) <= _NEAR and not row:
                 record = hand_of_match(self.game, place + 1)
                 self._rows[place] = f"{place + 1}: {_result(record)}"
                 self._games[place] = record.match.game if record else 0

@@ -15,6 +15,8 @@ from handheld.ui.draw.showdown import lay_out, turn_over
 from handheld.ui.navigator import Navigator, Screen
 from handheld.ui.scene import BODY, GLAD, NEWS, SAD, TITLE, Scene
 from handheld.ui.screens.headers import ScoreBoard
+from handheld.ui.screens.match_over import MatchOver
+from handheld.ui.screens.review import Review
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -32,8 +34,6 @@ _SCORED = const(2)
 
 
 class Showdown(Screen):
-    shows_match = True
-
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         hand = self._hand = self.game.hand
@@ -92,7 +92,7 @@ class Showdown(Screen):
         if button == TAKE_UP:
             (navigator.stop_practice if is_practice else navigator.home)()
         elif button == TAKE_DOWN and not is_practice:
-            navigator.replace(navigator.routes.review(self.game.record)(navigator))
+            navigator.open(Review(navigator, self.game.record))
         elif button == MENU:
             self._stage = _SCORED
             self.wake_in(None)
@@ -101,7 +101,7 @@ class Showdown(Screen):
             self.game.deal_next()
             self.navigator.resume()
         elif button == DROP_KNOCK:
-            navigator.show(navigator.routes.result(navigator))
+            navigator.show(MatchOver(navigator))
             self.navigator.screen.arrive()
 
     def _announce(self) -> None:

@@ -54,4 +54,3 @@ class Steps(Screen):
             self._comment = ""
         hand.play(remark.move)
         self._position = Position(self.context, record, hand, 0, True, {})
-        self.navigator.forget_code()

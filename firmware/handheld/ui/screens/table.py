@@ -15,11 +15,11 @@ from handheld.ui.draw.table import upper_row
 from handheld.ui.navigator import Navigator, Screen
 from handheld.ui.scene import HINT, NEWS, STATUS, THINKING, Scene
 from handheld.ui.screens.choice import Choice
+from handheld.ui.screens.note import Note
 from handheld.ui.screens.position import Position
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from handheld.ui.navigator import Route
     from handheld.ui.screens.position import Spreads
 
 _LABELS = ("Take Up", "Take Down", "Pass", "Drop", "DropKnock")
@@ -29,11 +29,10 @@ _WITNESS_MS = const(600)  # Time for a PC to see the deal before the robot's fir
 
 
 class Table(Screen):
-    shows_match = True
     _choice: Choice | None
     _was_hurried: bool
 
-    def __init__(self, navigator: Navigator, may_deal: bool = True) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._hand = self.game.hand
         self._record = self.game.record
@@ -43,9 +42,7 @@ class Table(Screen):
         self._may_sort = False
         self._has_two_rows = self.context.board["width"] <= self.context.board["height"]
         self._moved()
-        dealing = (
-            0 if self._record.moves or not may_deal else self.animate(motion.deal, _DEAL_BEATS)
-        )
+        dealing = 0 if self._record.moves else self.animate(motion.deal, _DEAL_BEATS)
         self._waiting = bool(dealing) or self.game.on_turn().is_robot
         if self._waiting:
             self.wake_in(max(dealing, _WITNESS_MS))
@@ -156,7 +153,6 @@ class Table(Screen):
             if self._record.open:
                 self.wake_in(None)
                 self._reason = reason
-                self.navigator.forget_code()
         elif self._hand.end or self._hand.history.turn != self.seat:
             self.navigator.resume()
             self.navigator.screen.arrive()
@@ -168,12 +164,9 @@ class Table(Screen):
         move, reason = self.game.hint()
         self._advice = f"Hint: {words(move)}"
         if self.context.is_large:
-            from handheld.ui.screens.note import Note
-
             self.navigator.open(Note(self.navigator, self._advice, reason))
         else:
             self._remark = reason
-            self.navigator.forget_code()
         self.choose(moves.card_of(move) if moves.is_drop(move) else NO_CARD)
 
     def choose(self, card: Card) -> None:
@@ -181,12 +174,16 @@ class Table(Screen):
         if self._choice and card in self._choice.cards:
             self._choice.cursor = self._choice.cards.index(card)
 
-    def route(self) -> "Route":
-        has_passed_on = self.game.on_turn().shares_device and self._hand.history.turn != self.seat
-        if self._hand.end or has_passed_on:
-            return self.navigator.routes.match
-        choice = self._choice
-        return self.navigator.routes.table(choice.cards[choice.cursor] if choice else NO_CARD)
+    def returned(self) -> None:
+        """The options may have changed how the table looks."""
+        if self._shown_with != self._options():
+            self._rearrange()
+            if self._reason:  # It was worded for the print that it was shown in.
+                self._reason = ""
+                self.wake_in(0)
+
+    def _options(self) -> list[str]:
+        return [self.game.options.get(name) for name in ("sort", "aids", "print")]
 
     def _offer_waiting(self, scene: Scene) -> str:
         hand, is_robots_turn = self._hand, self.game.on_turn().is_robot
@@ -263,6 +260,7 @@ class Table(Screen):
         self._position = Position(
             self.context, self._record, self._hand, self.seat, self._record.open, self._spreads
         )
+        self._shown_with = self._options()
         self._advice = self._remark = ""
         self._was_hurried = False
         cards = self._position.cards

@@ -4,15 +4,15 @@ from gincore import robots
 from gincore.hand import NOBODY
 from gincore.match import ROBOT
 from gincore.native import const
+from handheld.game.lesson import Lesson
 from handheld.hal.buttons import LEFT, MENU, RIGHT
+from handheld.storage.figures import Figures
 from handheld.ui.draw.welcome import lay_out
 from handheld.ui.navigator import Navigator, Screen
 from handheld.ui.scene import HINT, NEWS, Scene
+from handheld.ui.screens.abandon import Abandon
 from handheld.ui.screens.headers import scores, title
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.ui.navigator import Route
+from handheld.ui.screens.standing import count_a_few, rating_words, record_words, suggestion
 
 _SEVENS = [0x06, 0x16, 0x26]
 _MANNERS = {
@@ -27,7 +27,7 @@ _LATER_MS = const(2000)
 
 
 class Welcome(Screen):
-    """The figures are read only once the page is up, so that starting does not wait for them."""
+    """The figures are read only once the page is up, so that it does not wait for them."""
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -70,9 +70,6 @@ class Welcome(Screen):
         scene.say(HINT, suggestion)
         return scene
 
-    def route(self) -> "Route":
-        return self.navigator.routes.home
-
     def press(self, button: int) -> None:
         navigator, options = self.navigator, self.game.options
         if button == MENU:
@@ -88,8 +85,6 @@ class Welcome(Screen):
             place = self._buttons.index(button)
             target, is_open = self._targets()[place], place == 3
             if self.game.unfinished():
-                from handheld.ui.screens.abandon import Abandon
-
                 navigator.open(Abandon(navigator, target, is_open))
             else:
                 self.game.start(target, is_open)
@@ -97,8 +92,6 @@ class Welcome(Screen):
         elif self.game.score():
             navigator.resume()
         else:
-            from handheld.game.lesson import Lesson
-
             navigator.practise(Lesson(self.game))
 
     def take_back(self, button: int) -> None:
@@ -111,9 +104,6 @@ class Welcome(Screen):
         self.wake_in(1)
 
     def wake(self) -> None:
-        from handheld.storage.figures import Figures
-        from handheld.ui.screens.standing import count_a_few, rating_words, record_words, suggestion
-
         figures = Figures(self.game.store)
         is_catching_up = count_a_few(self.game, figures)
         rating = figures.rating
@@ -126,8 +116,6 @@ class Welcome(Screen):
             level: (record_words(figures.of(level)), suggestion(rating, level))
             for level in robots.LADDER
         }
-        if not is_catching_up:
-            self.navigator.forget_code()
 
     def _targets(self) -> tuple[int, ...]:
         return 100, 200, int(self.game.options.get("target")), 100

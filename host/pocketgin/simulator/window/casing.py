@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from pocketgin.profiles import BUTTONS
+from pocketgin.boards import BUTTONS
 from pocketgin.simulator import corners, pictures
 from pocketgin.simulator.handheld import VirtualHandheld
 from pocketgin.simulator.window.keys import Keys

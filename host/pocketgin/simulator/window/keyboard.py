@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from pocketgin.profiles import BUTTONS
+from pocketgin.boards import BUTTONS
 from pocketgin.simulator.handheld import VirtualHandheld
 from pocketgin.simulator.window.keys import Keys, name_of
 from pocketgin.simulator.window.thumbs import DOUBLE_MS, Thumbs

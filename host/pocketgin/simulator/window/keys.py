@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 import pygame
 
-from pocketgin.profiles import BUTTONS
+from pocketgin.boards import BUTTONS
 
 if TYPE_CHECKING:
     from handheld.hal.profiles import Button, Profile

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from pocketgin.profiles import BUTTONS
+from pocketgin.boards import BUTTONS
 from pocketgin.simulator import corners
 
 if TYPE_CHECKING:

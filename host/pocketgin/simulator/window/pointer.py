@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from pocketgin.profiles import BUTTONS
+from pocketgin.boards import BUTTONS
 from pocketgin.simulator import corners, fingers
 from pocketgin.simulator.handheld import VirtualHandheld
 from pocketgin.simulator.window import targets

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pygame import Rect
 
-from pocketgin.profiles import BUTTONS
+from pocketgin.boards import BUTTONS
 from pocketgin.simulator import corners, fingers
 from pocketgin.simulator.handheld import VirtualHandheld
 from pocketgin.simulator.window.thumbs import ON_TURN

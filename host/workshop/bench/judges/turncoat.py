@@ -6,7 +6,7 @@ undercut. It keeps pairs and runs of two while the stock is long. Play it as mis
 
 from gincore.cards import Card, listed, remove
 from gincore.history import DOWN, DROP, KNOCK, MUST_DRAW, OFFER, PASS, UP, Move
-from gincore.robots.fits import joins
+from gincore.melds import joins
 from gincore.robots.partners import drops, is_worth_taking
 from gincore.view import View
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from pocketgin.profiles import BOARDS, BUTTONS
+from pocketgin.boards import BOARDS, BUTTONS
 from pocketgin.simulator import fingers
 from pocketgin.simulator.window.keys import Keys
 from tests.support import said

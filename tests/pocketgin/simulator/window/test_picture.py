@@ -6,7 +6,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from pocketgin.profiles import BOARDS, BUTTONS
+from pocketgin.boards import BOARDS, BUTTONS
 from pocketgin.simulator import pictures
 from pocketgin.simulator.window import layout
 

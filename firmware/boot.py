@@ -1,0 +1,1 @@
+"""This does nothing. It is frozen so that MicroPython never runs a boot.py from the filesystem."""

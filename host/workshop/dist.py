@@ -1,0 +1,31 @@
+"""`python -m workshop.dist FOLDER`: the file of each built-in board, for a release page."""
+
+import argparse
+import hashlib
+from pathlib import Path
+
+from pocketgin import firmware_files
+from pocketgin.boards import BOARDS
+from pocketgin.errors import Failure
+from pocketgin.flashing import image
+
+
+def write(folder: Path) -> None:
+    """SHA256SUMS is as `sha256sum --check` reads it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    sums = ""
+    for board in BOARDS:
+        name, data = f"pocketgin-{firmware_files.version()}-{board}.uf2", image.for_board(board)
+        (folder / name).write_bytes(data)
+        sums += f"{hashlib.sha256(data).hexdigest()}  {name}\n"
+        print(folder / name)
+    (folder / "SHA256SUMS").write_bytes(sums.encode())
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    try:
+        write(parser.parse_args().folder)
+    except Failure as failure:
+        parser.exit(1, f"{failure}\n")
