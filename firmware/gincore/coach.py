@@ -14,6 +14,7 @@ from gincore.reasons import Reason as Reason
 from gincore.reasons import reason as reason
 from gincore.record import Record
 from gincore.robots import explain as explain
+from gincore.steps import finish
 from gincore.view import View, refusal
 
 TYPE_CHECKING = const(False)
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from gincore.robots import Evaluator
+    from gincore.steps import Steps
 
 LEVEL = "master"
 _PERFECT = const(100)
@@ -53,12 +55,19 @@ def grade(view: View, move: Move, evaluator: "Evaluator | None" = None) -> tuple
 
     Raises IllegalMove if the move may not be made.
     """
+    return finish(_grading(view, move, evaluator))
+
+
+def _grading(
+    view: View, move: Move, evaluator: "Evaluator | None"
+) -> "Steps[tuple[int, Move, int]]":
     why = refusal(view.history, view.cards, move)
     if why:
         raise IllegalMove(why)
     values = robots.values(view, evaluator)
     best, most = max(values, key=lambda pair: pair[1])
     cost = most - dict(values)[move]
+    yield
     # The robot itself gives up points where that wins the match, and so may a person.
     if cost and robots.move(LEVEL, view, evaluator) == move:
         return 0, move, most
@@ -88,17 +97,26 @@ def remark(
     It grades a person's choices, if the coach's robot is ready. With `grade_all` it grades a
     robot's moves and forced ones too.
     """
+    return finish(remarking(record, hand, grade_all, evaluator))
+
+
+def remarking(
+    record: Record, hand: Hand, grade_all: bool = False, evaluator: "Evaluator | None" = None
+) -> "Steps[Remark]":
+    """`remark`, in steps."""
     history = hand.history
     number = len(history.moves)
     said = Remark(number, history.turn, record.moves[number])
     view = record.view(hand)
     by_robot = record.seats[said.seat].is_robot
     if by_robot and robots.known(record.robot):
-        said.why = explain(robots.name(record.robot), view, said.move, evaluator)
+        said.why = yield from robots.explaining(
+            robots.name(record.robot), view, said.move, evaluator
+        )
         said.reason = said.why.text
     if (is_own_choice(record, hand) or grade_all) and robots.ready(LEVEL):
         said.graded = True
-        said.cost, said.better, said.outlook = grade(view, said.move, evaluator)
+        said.cost, said.better, said.outlook = yield from _grading(view, said.move, evaluator)
     return said
 
 

@@ -6,6 +6,7 @@ Wherever a level is named, `master` means its latest version and `master@1` mean
 from gincore.history import DOWN, DROP, MUST_DRAW, OFFER, OVER, PASS, UP, Move
 from gincore.native import const
 from gincore.reasons import Reason, habit, reason, rival
+from gincore.steps import finish
 from gincore.view import View
 
 TYPE_CHECKING = const(False)
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from gincore.cards import Card
+    from gincore.steps import Steps
 
     # Stands in for `master.network.run`, where there is a quicker way to the very same numbers.
     # It may also have `stand_in(module)`, which gives a quicker player of the same moves, or None.
@@ -129,17 +131,26 @@ def choose(level: str, view: View, evaluator: "Evaluator | None" = None) -> tupl
 
 def explain(level: str, view: View, move: Move, evaluator: "Evaluator | None" = None) -> Reason:
     """Why that level makes this move, and not the one that a person would."""
+    return finish(explaining(level, view, move, evaluator))
+
+
+def explaining(
+    level: str, view: View, move: Move, evaluator: "Evaluator | None" = None
+) -> "Steps[Reason]":
+    """`explain`, in steps."""
     if view.history.phase == MUST_DRAW:
         text = "Both passed: the stock is the only choice"
         return Reason(move, "forced", text, text, "")
     if view.habits and reads_habits(identity(level)):
         usual = _against_a_stranger(level, view, evaluator)
+        yield
         if usual != move:
             return Reason(usual, "habit", *habit.told(view.habits, usual))
     other, cost = rival(view, move), None
     if level.partition("@")[0] == "master":
         worth = dict(values(view, evaluator, level))
         cost = worth[move] - worth[other]
+        yield
     return reason(view, move, other, cost)
 
 
