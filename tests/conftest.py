@@ -9,6 +9,7 @@ import pytest
 from gincore.cards import DECK
 from pocketgin import cli, paths
 from pocketgin.flashing import micropython
+from pocketgin.simulator.desk import Setup
 from pocketgin.simulator.handheld import VirtualHandheld
 from tests.copies import Copy
 from tests.support import cards
@@ -23,7 +24,7 @@ os.environ["POCKETGIN_PLAIN"] = "1"
 
 def pytest_addoption(parser):
     parser.addoption("--soak", action="store_true", help="run the long tests at their full size")
-    parser.addoption("--new-hashes", action="store_true", help="accept the screens as they now are")
+    parser.addoption("--new-pictures", action="store_true", help="record the screens again")
 
 
 @pytest.fixture
@@ -85,17 +86,21 @@ def rng(request):
 
 
 @pytest.fixture
-def switch_on(monkeypatch):
-    """Makes virtual handhelds, and switches them off afterwards."""
+def switch_on(request):
+    """Makes virtual handhelds, and switches them off afterwards.
+
+    Painting takes most of their time, so they do it only in a test that is marked `pixels`.
+    """
     devices = []
 
-    def make(board="pocket", seed=1, level="club", **options):
-        """`level` is the opponent wherever none was chosen."""
-        monkeypatch.setattr("gincore.robots.FIRST_OPPONENT", level)
-        monkeypatch.setattr("gincore.robots.DEFAULT", level)
-        devices.append(VirtualHandheld(board, seed, **options))
-        devices[-1].switch_on()
-        return devices[-1]
+    def make(board="pocket", seed=1, level=None, **options):
+        device = VirtualHandheld(board, seed, **options)
+        device.paints = bool(request.node.get_closest_marker("pixels"))
+        devices.append(device)
+        device.switch_on()
+        if level:
+            Setup(level=level).apply(device)
+        return device
 
     yield make
     for device in devices:

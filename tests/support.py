@@ -11,6 +11,7 @@ from gincore.cards import gather, listed, parse
 from gincore.history import DOWN, KNOCK, PASS, UP
 from gincore.notation import parse_move
 from gincore.record import serial_of, unpack
+from handheld.scenes.scene import forms
 from pocketgin.simulator import fingers
 from pocketgin.simulator.cable import Pty
 from pocketgin.simulator.desk import Desk
@@ -44,11 +45,18 @@ def legal_moves(hand):
 
 
 def said(device):
-    return [text for _, text in device.scene.lines]
+    """The scene's lines, in the form that the display shows."""
+    return [text for _, text in forms(device.scene.lines, device.renderer.canvas.is_large)]
+
+
+def header(device):
+    return tuple(fingers.shown(device, part) for part in device.scene.header)
 
 
 def lit(device):
-    return [label for label, on in zip(device.scene.labels, device.scene.lit, strict=True) if on]
+    """The labels of the legal actions."""
+    offered = device.scene.actions.values()
+    return [fingers.shown(device, each.label) for each in offered if each.label and each.is_legal]
 
 
 def finish_hand(device, each_step=lambda: None):

@@ -13,6 +13,8 @@ from tests.support import ROOT
 # `handheld` and `pocketgin` themselves are the few modules that all their parts share.
 DESKTOP = "pocketgin.history pocketgin.analysis pocketgin.link pocketgin.flashing"
 DESKTOP += " pocketgin.simulator pocketgin.arena pocketgin.compiled pocketgin.freezer"
+FIRMWARE = "handheld.hal handheld.storage handheld.game handheld.link handheld.scenes"
+FIRMWARE += " handheld.input handheld.screens handheld.draw"
 MAY_IMPORT = {
     "gincore": "",
     "handheld": "",
@@ -20,8 +22,14 @@ MAY_IMPORT = {
     "handheld.storage": "",
     "handheld.game": "handheld.storage",
     "handheld.link": "handheld.game handheld.storage",
-    "handheld.ui": "handheld.game handheld.storage handheld.hal",
-    "handheld.start": "handheld.ui handheld.link handheld.game handheld.storage handheld.hal",
+    "handheld.scenes": "",
+    "handheld.input": "handheld.scenes handheld.hal",
+    "handheld.screens": "handheld.scenes handheld.game handheld.storage handheld.hal",
+    "handheld.draw": "handheld.scenes handheld.input handheld.hal",
+    "handheld.error_pages": FIRMWARE,
+    "handheld.power": FIRMWARE + " handheld.error_pages",
+    "handheld.loop": FIRMWARE + " handheld.power",
+    "handheld.start": FIRMWARE + " handheld.error_pages handheld.power handheld.loop",
     "_boot": "handheld.hal",
     "boot": "",
     "main": "handheld handheld.start handheld.hal",
@@ -32,17 +40,17 @@ MAY_IMPORT = {
     "pocketgin.link": "pocketgin.history",
     "pocketgin.freezer": "",
     "pocketgin.flashing": "pocketgin.link pocketgin.freezer",
-    "pocketgin.simulator": "pocketgin.link pocketgin.history",
+    "pocketgin.simulator": "pocketgin.link pocketgin.history handheld.scenes handheld.storage",
     "pocketgin.arena": "pocketgin.compiled",
     "pocketgin.cli": DESKTOP,
     "pocketgin.__main__": "pocketgin.cli",
-    "workshop": "pocketgin " + DESKTOP,
+    "workshop": "pocketgin handheld.scenes " + DESKTOP,
 }
-# These describe the firmware's objects, so they may import its types, but never its code.
+# These describe the firmware's objects, so they may import any of its types.
 KNOW_THE_FIRMWARES_TYPES = ("pocketgin.boards", "pocketgin.simulator", "workshop")
 CORE_LIBRARY = {"array", "hashlib", "micropython", "struct"}
 DEVICE_LIBRARY = CORE_LIBRARY | {"binascii", "framebuf", "gc", "io", "json", "os", "select"}
-DEVICE_LIBRARY |= {"sys", "time"}
+DEVICE_LIBRARY |= {"collections", "sys", "time"}
 HARDWARE = {"machine", "rp2", "vfs"}
 
 
@@ -79,7 +87,13 @@ def part(name):
 def forbidden(name, tree):
     """What the module imports of ours, and should not."""
     own = part(name)
-    allowed = {own, "gincore", own.partition(".")[0], *MAY_IMPORT[own].split()}
+    allowed = {
+        own,
+        "gincore",
+        *["handheld"] * (own != "gincore"),
+        own.partition(".")[0],
+        *MAY_IMPORT[own].split(),
+    }
     wanted = imported(tree, types=True)
     if within(name, *KNOW_THE_FIRMWARES_TYPES):
         wanted = {other for other in wanted if not within(other, "handheld")} | imported(tree)
@@ -98,13 +112,15 @@ def test_every_import_follows_an_arrow():
     [
         ("gincore.hand", "import handheld"),
         ("handheld.storage.journal", "from handheld.game.play import Game"),
-        ("handheld.game.play", "def f():\n from handheld.ui import scene"),
-        ("handheld.link.lines", "if TYPE_CHECKING:\n from handheld.ui.app import App"),
-        ("handheld.hal.buttons", "from handheld.ui.scene import NEWS"),
-        ("handheld.ui.app", "from handheld import start"),
+        ("handheld.game.play", "def f():\n from handheld.screens import menu"),
+        ("handheld.link.lines", "if TYPE_CHECKING:\n from handheld.loop import Loop"),
+        ("handheld.hal.buttons", "from handheld.scenes.scene import NEWS"),
+        ("handheld.loop", "from handheld import start"),
+        ("handheld.screens.menu", "from handheld.draw import page"),
+        ("handheld.screens.menu", "from handheld.input.corners import Corners"),
         ("pocketgin.profiles", "from pocketgin.simulator import panel"),
         ("pocketgin.simulator.desk", "from pocketgin.cli import options"),
-        ("pocketgin.simulator.desk", "from handheld.ui.scene import Scene"),
+        ("pocketgin.simulator.desk", "from handheld.loop import Loop"),
         ("pocketgin.cli.play", "import workshop.emulator"),
         ("workshop.bench.chip", "from pocketgin import cli"),
     ],
@@ -134,7 +150,7 @@ def test_no_imports_of_the_device_go_round_in_a_circle_even_for_types():
         for name, tree in modules().items()
         if within(name, "handheld")
     }
-    assert "handheld.ui.screens.table" in graph["handheld.ui.screens.match"]
+    assert "handheld.screens.play.table" in graph["handheld.screens.match"]
     graphlib.TopologicalSorter(graph).prepare()
 
 
@@ -144,13 +160,6 @@ def test_the_firmware_imports_only_at_the_top_of_a_file():
         if within(name, "gincore", "handheld"):
             functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
             assert not any(map(imported, functions)), name
-
-
-def test_drawing_knows_nothing_of_the_screens_or_the_match():
-    for name, tree in modules().items():
-        if within(name, "handheld.ui.draw"):
-            for other in imported(tree, types=True):
-                assert not within(other, "handheld.ui.screens", "handheld.game"), name
 
 
 def test_all_that_a_device_imports_is_put_on_it():
@@ -164,7 +173,7 @@ def test_all_that_a_device_imports_is_put_on_it():
 
 def test_only_the_profiles_and_the_layouts_know_a_displays_size():
     for name, tree in modules().items():
-        if not within(name, "pocketgin.boards", "handheld.ui.draw", "workshop.hardware"):
+        if not within(name, "pocketgin.boards", "handheld.draw", "workshop.hardware"):
             numbers = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
             assert not numbers & {240, 320}, name
 

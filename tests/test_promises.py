@@ -216,7 +216,7 @@ def test_the_sample_profile_and_its_installed_files_give_the_board_that_they_did
     assert changes == profiles.stored_changes((SAMPLES / "installed-1/board.json").read_bytes())
     assert changes == profiles.stored_changes((SAMPLES / "installed-1/installed.json").read_bytes())
     with VirtualHandheld(changes) as device:
-        board = device.app.context.board
+        board = device.loop.context.board
         assert (board["name"], board["left"], board["battery"]) == ("mine", 14, None)
         assert (board["controls"], device.panel.size) == ("stick", (240, 240))
 

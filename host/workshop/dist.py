@@ -4,7 +4,7 @@ import argparse
 import hashlib
 from pathlib import Path
 
-from pocketgin import firmware_files
+import handheld
 from pocketgin.boards import BOARDS
 from pocketgin.errors import Failure
 from pocketgin.flashing import image
@@ -15,7 +15,7 @@ def write(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     sums = ""
     for board in BOARDS:
-        name, data = f"pocketgin-{firmware_files.version()}-{board}.uf2", image.for_board(board)
+        name, data = f"pocketgin-{handheld.__version__}-{board}.uf2", image.for_board(board)
         (folder / name).write_bytes(data)
         sums += f"{hashlib.sha256(data).hexdigest()}  {name}\n"
         print(folder / name)

@@ -168,7 +168,7 @@ def test_damaged_flash_is_left_alone_and_copied_until_erase_is_held(
 
 
 def test_a_crash_is_saved_with_its_file_and_line_and_is_shown_and_survived(official):
-    path = "handheld/ui/screens/options.py"
+    path = "handheld/screens/settings/options.py"
     faulty = compiler.compiled(b"def OptionsScreen(_):\n\n    raise ValueError", path)
     modules = compiler.firmware({"like": "pocket"}) | {path: faulty}
     program = freezer.freeze(official, modules, littlefs_layout.OFFSET)

@@ -3,6 +3,7 @@
 import pytest
 
 from gincore.record import unpack
+from handheld.scenes.scene import NEWS, form, forms
 from pocketgin.simulator import fingers
 from tests.support import records
 
@@ -16,8 +17,8 @@ PERSON = "5C 5D 5H 8S 9S TS AC 2D 2H KH"
 
 def tiles_of(layers, painter=None):
     """The tiles that show, or those that one function paints."""
-    tiles = [tile for layer in layers for tile in layer if tile[2]]
-    return [tile for tile in tiles if painter in (None, tile[4].__name__)]
+    tiles = [tile for layer in layers for tile in layer if tile.w]
+    return [tile for tile in tiles if painter in (None, tile.paint.__name__)]
 
 
 def glyph_rows(device, font, letter):
@@ -28,7 +29,7 @@ def glyph_rows(device, font, letter):
 
 
 def _overlap(a, b):
-    return a[0] < b[0] + b[2] and b[0] < a[0] + a[2] and a[1] < b[1] + b[3] and b[1] < a[1] + a[3]
+    return a.x < b.x + b.w and b.x < a.x + a.w and a.y < b.y + b.h and b.y < a.y + a.h
 
 
 def _inside(a, b):
@@ -41,21 +42,26 @@ def assert_legible(device, scene=None):
     Every line shows, but news may give way in large print, or to a hint on a square display.
     """
     scene = scene or device.scene
+    device.scheme.place(scene)
     *layers, banner = device.renderer.lay_out(scene)
     is_large = device.renderer.canvas.is_large
-    felt = device.loader.load("handheld.ui.draw.colours").FELT
+    felt = device.loader.load("handheld.draw.paint.colours").FELT
     shown = b""
     for tiles in (tiles_of(layers), tiles_of([banner])):
-        tiles = [tile for tile in tiles if tile[4].__name__ != "paint_nothing"]
+        tiles = [tile for tile in tiles if tile.paint.__name__ != "paint_nothing"]
         for place, tile in enumerate(tiles):
-            assert _inside(tile, (0, 0, *device.panel.size)), (scene.lines, tile[:4], tile[5:6])
-            kind = tile[4].__name__
+            assert _inside(tile, (0, 0, *device.panel.size)), (scene.lines, tile[:6])
+            kind = tile.paint.__name__
             if kind in ("paint_face", "paint_chip"):
                 assert not any(_overlap(tile, later) for later in tiles[place + 1 :]), tile[:6]
-                assert not is_large or scene.marked or glyph_rows(device, tile[7], "K") >= 18
+                assert (
+                    not is_large
+                    or getattr(scene, "marked", ())
+                    or glyph_rows(device, tile.font, "K") >= 18
+                )
             if kind != "paint_words":
                 continue
-            text, paper, font = tile[5], tile[7], tile[8]
+            text, paper, font = tile.line, tile.paper, tile.font
             shown += text
             for letter in set(text.decode()):
                 assert glyph_rows(device, font, letter), f"no glyph for {letter}"
@@ -65,16 +71,16 @@ def assert_legible(device, scene=None):
             if paper == felt:
                 assert not under, (text, under[0][:6])
             else:
-                assert under[-1][4].__name__ in ("paint_bar", "paint_box"), text
+                assert under[-1].paint.__name__ in ("paint_bar", "paint_box"), text
                 assert _inside(tile, under[-1]), text
-    is_crowded = is_large or (
-        len(" ".join(line for _, line in scene.lines)) > 48 and device.panel.size[0] < 300
-    )
-    lines = [line for style, line in scene.lines if style or not is_crowded]
-    # The Welcome page tells of the robot's manner only where there is room.
-    captions = scene.captions[:1] if scene.kind == "welcome" else scene.captions
-    facts = [text for _, *texts in scene.compared for text in texts]
-    for text in (*lines, scene.warning, scene.prompt, scene.shout, *captions, *facts):
+    said = forms(scene.lines, is_large)
+    is_long = len(" ".join(line for _, line in said)) > 48
+    is_crowded = is_large or (is_long and device.panel.size[0] < 300)
+    texts = [line for style, line in said if style != NEWS or not is_crowded]
+    texts += [scene.warning, form(scene.prompt, is_large), *getattr(scene, "captions", ())]
+    texts += [getattr(scene, name, "") for name in ("shout", "opponent")]
+    texts += [text for _, *two in getattr(scene, "moves", ()) for text in two]
+    for text in texts:
         assert text.encode().replace(b" ", b"") in shown.replace(b" ", b""), text
 
 
@@ -90,18 +96,17 @@ def set_options(device, **options):
     """As the Options screen would, but at once."""
     device.loader.load("handheld.hal.chip").full_speed()
     device.game.options.change(options)
-    device.app.context.apply_options()
-    device.app.navigator.screen.returned()
-    device.app.draw()
+    device.loop.navigator.screen.returned()
+    device.loop.redraw()
 
 
 def find_option(device, title):
     """From the top of the Options screen, moves the cursor to its row, in whichever group."""
-    rows = device.loader.load("handheld.ui.screens.option_rows")
+    rows = device.loader.load("handheld.screens.settings.option_rows")
     groups = [name for name in rows.GROUPS if title in [row[1] for row in rows.rows_of(name)]]
     if groups[0] != rows.TOP:
         fingers.pick(device, groups[0] + "\t")
-    fingers.select(device, [item.split("\t")[0] for item in device.scene.items].index(title))
+    fingers.select(device, [item.split("\t")[0] for item in fingers.rows(device)].index(title))
 
 
 def choose(device, title, value):
@@ -115,10 +120,10 @@ def choose(device, title, value):
         assert_legible(device)
         assert fingers.set_number(device, value.replace("off", "0"))
     for _ in range(12):
-        if device.scene.items[row].removesuffix(" ▶") != f"{title}\t{value}":
+        if fingers.rows(device)[row].removesuffix(" ▶") != f"{title}\t{value}":
             device.press("right")
             assert_legible(device)
-    assert device.scene.items[row].removesuffix(" ▶") == f"{title}\t{value}"
+    assert fingers.rows(device)[row].removesuffix(" ▶") == f"{title}\t{value}"
     device.switch_on()
 
 

@@ -38,7 +38,7 @@ def test_an_error_is_saved_and_shown_and_the_match_resumes(crashing):
     device = crashing
     assert device.scene.name == "crash" and said(device)[1].startswith("ZeroDivisionError: WW")
     assert_legible(device)
-    assert b"play_robot" in read(device, "/data/crash")
+    assert b"robots_move" in read(device, "/data/crash")
     device.mend()
     device.run(7000)
     assert (device.scene.name, device.game.record.serial) == ("offer", 1)
@@ -56,7 +56,7 @@ def test_a_crash_loop_ends_in_safe_mode_which_has_two_ways_out(crashing, label):
     fingers.press_label(device, label)
     device.run(300)
     assert device.scene.name == "welcome"
-    assert ("Resume" in device.scene.labels) == (label == "Retry")
+    assert ("Resume" in fingers.labelled(device)) == (label == "Retry")
 
 
 def test_a_crash_that_cannot_be_counted_goes_straight_to_safe_mode(crashing):

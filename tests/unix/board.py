@@ -122,6 +122,10 @@ class machine:
     def freq(system, peripheral):
         pass
 
+    def reset():
+        with open("/data/crash") as crash:
+            raise RuntimeError(crash.read())
+
     def unique_id():
         return bytes(8)
 
@@ -152,7 +156,7 @@ class select:
         waker = None
 
         def register(self, stream, events):
-            if hasattr(stream, "stir"):
+            if hasattr(stream, "note_edge"):
                 self.waker = stream
 
         def ipoll(self, ms):

@@ -59,7 +59,7 @@ class Recording(VirtualHandheld):
         fingers.press_label(self, start)
         while self.scene.name != "match-over" and self.game.record.match.number <= hands:
             each_step()
-            if self.scene.busy:
+            if self.scene.is_busy:
                 self.run(230)
             elif self.scene.kind == "table":
                 fingers.play_step(self, "beginner")

@@ -2,9 +2,14 @@
 
 from gincore import robots
 from gincore.match import Match
+from gincore.native import const
 from gincore.rules import HOUSE_RULES, Rules, allows
 from gincore.seats import SEATINGS, Seat
 from handheld.storage.settings import Settings
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 # The values of each setting, with the default first.
 CHOICES = dict(
@@ -29,14 +34,27 @@ _BEATS_MS = {"normal": 260, "quick": 170, "instant": 0, "slow": 480}
 class Options:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self.change = settings.change
+        self._watchers: list[Callable[[], object]] = []
         self.usual_level = robots.FIRST_OPPONENT  # Until one is chosen.
+
+    def watch(self, follow: "Callable[[], object]") -> None:
+        """Calls it now, and after every change."""
+        self._watchers.append(follow)
+        follow()
+
+    def change(self, changes: dict[str, str]) -> None:
+        self._settings.change(changes)
+        for follow in self._watchers:
+            follow()
 
     def get(self, name: str) -> str:
         value = self._settings.values.get(name, "")
         if value and allows(CHOICES[name], value):
             return value
         return self.usual_level if name == "level" else CHOICES[name].partition(" ")[0]
+
+    def is_large(self) -> bool:
+        return self.get("print") == "large"
 
     def is_set(self, name: str) -> bool:
         return name in self._settings.values

@@ -4,14 +4,21 @@ import os
 import time
 from hashlib import sha256
 
-from gincore import coach, habits, robots
+from gincore import habits, robots
 from gincore.hand import NOBODY, Hand
 from gincore.history import Move
 from gincore.match import Match
+from gincore.native import const
 from gincore.record import ABANDONED, FINISHED, PLAYING, Record
 from gincore.seats import AGAINST_ROBOT, Seat
 from handheld.game.options import Options
 from handheld.storage.hands import HandStore
+from handheld.storage.notices import ROBOT_REPLACED
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from gincore.coach import Reason
+    from gincore.steps import Steps
 
 
 class Game:
@@ -89,28 +96,31 @@ class Game:
     def save(self) -> None:
         self.store.save(self.record)
 
-    def play_robot(self, is_brief: bool = False) -> str:
-        """Makes the robot's move. In See Opp's it returns the reason, as told to the person."""
+    def robots_move(self) -> "Steps[tuple[Move, Reason | None]]":
+        """The move that the robot is to make. In See Opp's it comes with its reason."""
         level = self._able(self.level())
         robot = robots.identity(level)
         if self.record.robot != robot:
             # An update or damage changed the robot in mid-hand, so no one version made its moves.
             self.record.robot = (robot[0], 0)
         view = self.record.view(self.hand)
-        move, reason = robots.move(level, view), ""
-        if self.record.open:
-            why = coach.explain(level, view, move)
-            reason = coach.to_opponent(why.for_advised if is_brief else why.text)
-        self.play(move)
-        return reason
+        move = robots.move(level, view)
+        yield
+        why = (yield from robots.explaining(level, view, move)) if self.record.open else None
+        yield
+        return move, why
 
-    def hint(self) -> tuple[Move, str]:
+    def hint(self) -> "Steps[tuple[Move, Reason]]":
         """The strongest robot's choice, and why. The record notes the hint before it shows."""
-        record = self.record
+        record, level = self.record, self._able(robots.LADDER[-1])
         if len(record.moves) not in record.hints:
             record.hints.append(len(record.moves))
             self.save()
-        return robots.choose(self._able(robots.LADDER[-1]), record.view(self.hand))
+        view = record.view(self.hand)
+        yield
+        move = robots.move(level, view)
+        yield
+        return move, (yield from robots.explaining(level, view, move))
 
     def level(self) -> str:
         """The robot that this match is against."""
@@ -124,7 +134,7 @@ class Game:
             return level
         for other in reversed(robots.LADDER):
             if other != level and robots.ready(other):
-                self.store.notices.add(f"The {level} is {cause}: using {other}")
+                self.store.notices.add(ROBOT_REPLACED.format(level=level, cause=cause, other=other))
                 return other
         return level
 

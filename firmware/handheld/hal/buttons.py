@@ -43,32 +43,34 @@ class _Button:
         time.sleep_us(100)  # The pull-up needs a moment to charge the wire.
         # A button that is already held at power-on must not count as a press.
         self.low = self.down = not self.pin.value()
-        self.stirred = self.repeats = False
-        self.stirred_at = self.since = self.repeat_at = self.released_at = time.ticks_ms()
+        self.had_edge = self.repeats = False
+        self.edge_at = self.since = self.repeat_at = self.released_at = time.ticks_ms()
+        self.pressed_at = self.since
         self.rested_ms = 0
         # A soft handler would not yet have run when the chip comes out of lightsleep.
         self.pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
     def _on_edge(self, _pin: Pin) -> None:
-        if not self.stirred:
-            self.stirred_at = time.ticks_ms()
-        self.stirred = self._buttons.stirred = True
+        if not self.had_edge:
+            self.edge_at = time.ticks_ms()
+        self.had_edge = self._buttons.had_edge = True
 
     def scan(self, now: "_TicksMs") -> int:
         """Notes a press or a hold. Returns how many ms may pass before the next scan."""
-        stirred = self.stirred
-        self.stirred = False
+        had_edge = self.had_edge
+        self.had_edge = False
         self.low = low = not self.pin.value()
-        if stirred:
+        if had_edge:
             self.since = now
         steady = time.ticks_diff(now, self.since)
         if not self.down:
             # A whole tap can come and go during a redraw or a flash erase.
-            late = stirred and time.ticks_diff(now, self.stirred_at) > _LATE_MS
+            late = had_edge and time.ticks_diff(now, self.edge_at) > _LATE_MS
             if not late and not (low and steady >= _PRESS_MS):
                 return _PRESS_MS - steady if low else FOR_EVER_MS
             self.down = True
-            self.rested_ms = time.ticks_diff(self.stirred_at, self.released_at)
+            self.pressed_at = self.edge_at if late else now
+            self.rested_ms = time.ticks_diff(self.edge_at, self.released_at)
             self.repeats = self.number in (PASS, LEFT, RIGHT)
             self.repeat_at = time.ticks_add(now, _HOLD_MS)
             self._buttons.presses.append(self.number)
@@ -86,34 +88,38 @@ class _Button:
 class Buttons(io.IOBase):
     """Make this after the display, whose SPI bus takes over a button's pin on the PicoSystem.
 
-    To `select.poll` it is a stream, which is ready once a pin has stirred.
+    To `select.poll` it is a stream, which is ready once a pin has had an edge.
     """
 
     def __init__(self, board: "Profile") -> None:
-        self.stirred = False
+        self.had_edge = False
         self.presses: list[int] = []
         pins = enumerate(board[job] for job in BUTTONS)
         self._all = [_Button(self, number, pin) for number, pin in pins if pin is not None]
         self._by_number = {button.number: button for button in self._all}
+        self.has_menu = MENU in self._by_number  # If not, Menu is Left and Right together.
 
     def ioctl(self, request: int, events: int) -> int:
-        return (events if self.stirred else 0) if request == _POLL else -1
+        return (events if self.had_edge else 0) if request == _POLL else -1
 
-    def stir(self, _pin: Pin) -> None:
+    def note_edge(self, _pin: Pin) -> None:
         """A handler for any other pin that should end a wait."""
-        self.stirred = True
+        self.had_edge = True
 
     def held(self) -> list[int]:
         return [button.number for button in self._all if button.low]
 
     def is_menu_held(self) -> bool:
-        """Where there is no such button, it is Left and Right together."""
         held = self.held()
-        return MENU in held if MENU in self._by_number else LEFT in held and RIGHT in held
+        return MENU in held if self.has_menu else LEFT in held and RIGHT in held
 
     def is_down(self, button: int) -> bool:
         """Whether its press has been taken from `presses`, and it has not yet been let go."""
         return self._by_number[button].down and button not in self.presses
+
+    def pressed_at(self, button: int) -> "_TicksMs":
+        """When its latest press began, which may be well before it was noticed."""
+        return self._by_number[button].pressed_at
 
     def rested_ms(self, button: int) -> int:
         """How long it was up before its latest press."""
@@ -123,15 +129,15 @@ class Buttons(io.IOBase):
         return all(button.low == button.down for button in self._all)
 
     def scan(self) -> int:
-        """Adds new presses to `presses`. Returns how many ms may pass unless a pin stirs."""
-        self.stirred = False
+        """Adds new presses to `presses`. Returns how many ms may pass if no pin changes."""
+        self.had_edge = False
         now = time.ticks_ms()
         wait = FOR_EVER_MS
         for button in self._all:
-            if button.stirred or button.low or button.down:
+            if button.had_edge or button.low or button.down:
                 wait = min(wait, button.scan(now))
         if len(self.presses) > 1:
             # Several came while the chip was busy.
             by_number = self._by_number
-            self.presses.sort(key=lambda n: time.ticks_diff(by_number[n % HELD].stirred_at, now))
+            self.presses.sort(key=lambda n: time.ticks_diff(by_number[n % HELD].edge_at, now))
         return wait

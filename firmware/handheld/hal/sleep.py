@@ -55,12 +55,12 @@ class Backlight:
 
 
 def doze(buttons: Buttons, battery: Battery, naps: int) -> bool:
-    """Stops the chip's clocks. True if no pin stirred and no computer came in all that time.
+    """Stops the chip's clocks. True if no pin changed and no computer came in all that time.
 
     Never call it on USB power, since it would break a host's link.
     """
-    while naps and not buttons.stirred and not battery.hears_a_computer():
+    while naps and not buttons.had_edge and not battery.hears_a_computer():
         machine.lightsleep(NAP_MS)
         naps -= 1
     chip.full_speed()
-    return not buttons.stirred and not battery.hears_a_computer()
+    return not buttons.had_edge and not battery.hears_a_computer()

@@ -37,15 +37,19 @@ class Link:
         self._request: list[bytes] = []
         self._last_tag = b""
 
-    def serve(self, wait_ms: int) -> None:
-        """Waits up to `wait_ms` for input; once all of it is read, answers the last request."""
+    def serve(self, wait_ms: int) -> bool:
+        """Waits up to `wait_ms` for input; once all of it is read, answers the last request.
+
+        Returns whether it answered one.
+        """
         if not self._request and not _ready(self._anything, wait_ms):
-            return
+            return False
         for _ in range(_BYTES_AT_A_TIME):
             if not _ready(self._input, 0):
-                if self._request:
+                is_asked = bool(self._request)
+                if is_asked:
                     self._answer()
-                return
+                return is_asked
             sys.stdin.buffer.readinto(self._byte)  # type: ignore[union-attr]
             byte = self._byte[0]
             if byte == 10 or byte == 13:
@@ -57,6 +61,7 @@ class Link:
                 self._length += 1
             else:
                 self._length = _LONGEST_REQUEST + 1
+        return False
 
     def _answer(self) -> None:
         request, self._request = self._request, []

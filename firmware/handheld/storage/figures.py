@@ -8,6 +8,7 @@ from gincore.record import Record, serial_of, unpack
 from gincore.tally import COUNTS, GROUPS, count, group
 from handheld.storage import files, frames
 from handheld.storage.hands import HandStore
+from handheld.storage.notices import DAMAGED_FIGURES, PLAY_LOST
 
 _PATH = "/data/figures"
 _FORMAT = const(2)
@@ -17,7 +18,7 @@ _COUNTS_1 = const(12)
 # This group holds the next serial number to rate, and then these fields of the Rating.
 _RATING = "rating"
 _RATING_FIELDS = ("points", "before", "matches", "awaited", "level", "wins", "losses", "was_rated")
-_RATED_FOR_A_COUNT = const(12)  # Rating a hand is this much quicker, since it needs no replay.
+_HANDS_A_SAVE = const(16)  # While it is far behind. A cut only means counting those again.
 
 
 class Figures:
@@ -33,7 +34,7 @@ class Figures:
                 self._next, self._groups = _unpack(data)
             except ValueError:
                 files.set_aside(_PATH)
-                store.notices.add("Damaged figures set aside")
+                store.notices.add(DAMAGED_FIGURES)
         # Figures from before there was a rating have none, so the journal is rated from its start.
         self.rating = Rating()
         stored = self._groups.get(_RATING) or [1]
@@ -44,7 +45,7 @@ class Figures:
         if max(self._next, self._next_rated) > end:
             # The journal's newest hands were lost, so their numbers will come again.
             if end > 1:  # The loss of a whole journal was told of at the start.
-                store.notices.add("Flash damaged: some play was lost")
+                store.notices.add(PLAY_LOST)
             self._next, self._next_rated = min(self._next, end), min(self._next_rated, end)
             self._save()
 
@@ -56,26 +57,26 @@ class Figures:
         """How many hands have yet to be counted."""
         return self._journal.next() - max(min(self._next, self._next_rated), self._journal.first())
 
-    def catch_up(self, hands: int) -> None:
-        """Counts up to this many hands."""
+    def step(self) -> bool:
+        """Counts the next hand. Returns False if there is none."""
         if self.behind() <= 0:
-            return
-        effort = hands * _RATED_FOR_A_COUNT
-        while effort > 0 and self.behind() > 0:
-            serial = self._journal.next() - self.behind()
-            try:
-                data = self._journal.find(serial)
-                serial = max(serial, serial_of(data))
-                if serial >= self._next_rated:
-                    self.rating.add(unpack(data))
-                if serial >= self._next:
-                    self._count(unpack(data))
-            except ValueError:
-                pass  # A later version wrote that hand.
-            effort -= _RATED_FOR_A_COUNT if serial >= self._next else 1
-            self._next = max(self._next, serial + 1)
-            self._next_rated = max(self._next_rated, serial + 1)
-        self._save()
+            return False
+        serial = self._journal.next() - self.behind()
+        try:
+            data = self._journal.find(serial)
+            serial = max(serial, serial_of(data))
+            record = unpack(data)
+            if serial >= self._next_rated:
+                self.rating.add(record)
+            if serial >= self._next:
+                self._count(record)
+        except ValueError:
+            pass  # A later version wrote that hand.
+        self._next = max(self._next, serial + 1)
+        self._next_rated = max(self._next_rated, serial + 1)
+        if self.behind() % _HANDS_A_SAVE == 0:
+            self._save()
+        return True
 
     def _count(self, record: Record) -> None:
         place = group(record)

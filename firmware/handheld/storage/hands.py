@@ -4,7 +4,7 @@ from gincore.native import const
 from gincore.record import PLAYING, Record, unpack
 from handheld.storage import files, frames
 from handheld.storage.journal import Journal
-from handheld.storage.notices import Notices
+from handheld.storage.notices import DAMAGED_MATCH, FLASH_FAILING, FLASH_FULL, PLAY_LOST, Notices
 
 _MOST_WAITING = const(32)
 
@@ -28,10 +28,10 @@ class HandStore:
             # A PC may have seen the lost hand dealt, and its serial number will now be used again.
             self.journal.rename()
             files.set_aside(files.SAVED)
-            self.notices.add("Damaged saved match set aside")
+            self.notices.add(DAMAGED_MATCH)
         elif self._went_back(saved):
             self.journal.rename()
-            self.notices.add("Flash damaged: some play was lost")
+            self.notices.add(PLAY_LOST)
         elif not self.journal.last and not (saved and saved.serial == 1):
             self.journal.rename()  # The journal's files are gone, so the numbers start again.
         if not saved or saved.serial < self.journal.next():
@@ -73,7 +73,7 @@ class HandStore:
             trouble = error.errno or -1
         if trouble and not self.failing:
             full = trouble == files.ENOSPC
-            self.notices.add(f"Flash {'full' if full else 'failing'}: play is not being saved")
+            self.notices.add(FLASH_FULL if full else FLASH_FAILING)
         self.failing = trouble != 0
 
 

@@ -5,7 +5,7 @@ import os
 from gincore.native import const
 from gincore.record import serial_of
 from handheld.storage import files, frames
-from handheld.storage.notices import Notices
+from handheld.storage.notices import DAMAGED_JOURNAL, HANDS_DROPPED, Notices
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 FOLDER = "/data/journal"
 PER_FILE = const(128)
 MOST_FILES = const(41)  # Forty full ones hold 5,120 hands.
+_CHECKED_A_STEP = const(16)
 _NAME = "/data/journal-name"
 _SCRATCH = "/data/journal-mended"
 
@@ -27,7 +28,7 @@ class Journal:
         self._reader: Generator[bytes, None, None] | None = None
         self._asked = 0
         self._found = b""
-        self.being_read = False
+        self._was_read = False
         self.last = b""
         self._files = sorted(int(name) for name in files.names_in(FOLDER) if name.isdigit())
         for number in reversed(self._files):
@@ -37,17 +38,25 @@ class Journal:
         name = frames.read(_NAME)
         if name == b"":
             files.set_aside(_NAME)
-            notices.add("Damaged journal file set aside")
+            notices.add(DAMAGED_JOURNAL)
         self.is_named = bool(name)
         self.name = (name or os.urandom(4)).hex()
+        self._checker = self._records(self._files[-1]) if self._files else None
         if self._mended:
             self.rename()
 
-    def check_newest(self) -> None:
-        """Looks for damage in the newest file. Starting up reads only that file's last record."""
-        for number in self._files[-1:]:
-            for _ in self._records(number):
-                pass
+    def check_step(self) -> bool:
+        """Looks a little further for damage in the newest file. Returns False once that is done.
+
+        Starting up reads only that file's last record.
+        """
+        if not self._checker:
+            return False
+        for _ in range(_CHECKED_A_STEP):
+            if not next(self._checker, None):
+                self._checker = None
+                break
+        return True
 
     def rename(self) -> None:
         """Call this when a serial number that a host may have seen could be used again."""
@@ -73,6 +82,8 @@ class Journal:
 
     def append(self, record: bytes) -> None:
         """Raises OSError if the flash will not take it, even without the oldest file."""
+        while self.check_step():  # No reader may have the file open while it is written.
+            pass
         self._stop_reading()
         self.save_name()
         number = serial_of(record) // PER_FILE
@@ -87,13 +98,13 @@ class Journal:
             if error.errno != files.ENOSPC or self._files[0] == number:
                 raise
             self._drop_oldest()
-            self._notices.add("Flash full: oldest hands dropped")
+            self._notices.add(HANDS_DROPPED)
             files.write(_path(number), frames.frame(record), "ab")
         self.last = record
 
     def find(self, serial: int) -> bytes:
         """The first record numbered `serial` or more, or nothing. It is quickest in order."""
-        self.being_read = True
+        self._was_read = True
         if serial >= self.next():
             return b""
         if serial == self.next() - 1:
@@ -112,9 +123,9 @@ class Journal:
 
     def rest(self) -> None:
         """Call this now and then. It closes the open file if nobody has read since last time."""
-        if not self.being_read:
+        if not self._was_read:
             self._stop_reading()
-        self.being_read = False
+        self._was_read = False
 
     def _last_in(self, number: int) -> bytes:
         last = frames.last(_path(number))
@@ -156,7 +167,7 @@ class Journal:
             reader.close()  # The garbage collector must never be the one to close a littlefs file.
         if damaged and number not in self._mended:
             self._mended.append(number)
-            self._notices.add("Damaged journal file set aside")
+            self._notices.add(DAMAGED_JOURNAL)
             try:
                 self._mend(number)
             except OSError:

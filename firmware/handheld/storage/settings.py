@@ -1,7 +1,7 @@
 """The player's choices, kept as `name=value` words after the format's number."""
 
 from handheld.storage import files, frames
-from handheld.storage.notices import Notices
+from handheld.storage.notices import DAMAGED_SETTINGS, SETTING_NOT_SAVED, Notices
 
 _PATH = "/data/settings"
 _FORMAT = "1"
@@ -23,7 +23,7 @@ class Settings:
                 self.values[name] = value
         else:
             files.set_aside(_PATH)
-            notices.add("Damaged settings set aside")
+            notices.add(DAMAGED_SETTINGS)
 
     def change(self, changes: dict[str, str]) -> None:
         self.values.update(changes)
@@ -31,4 +31,4 @@ class Settings:
         try:
             files.write(_PATH, frames.frame(" ".join(words).encode()))
         except OSError:
-            self._notices.add("The setting could not be saved")
+            self._notices.add(SETTING_NOT_SAVED)

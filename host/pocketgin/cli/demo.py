@@ -1,6 +1,7 @@
 """`pocketgin demo`."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from pocketgin import outputs
@@ -33,6 +34,7 @@ def run(args: Namespace) -> None:
         print(f"Saved {film.make(setup, args.film):.0f} seconds of play in {args.film}")
         if not args.matches and not args.screens:
             return
+    setup = replace(setup, paints=bool(args.screens))
     with desk.opened(setup, options.database_path(args), Readable(), keep=False) as handheld:
         demo.play_matches(handheld, args.matches or 1, camera)
     if args.screens:

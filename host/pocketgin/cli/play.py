@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from dataclasses import replace
 
 from pocketgin.cli import options
 from pocketgin.cli.log_printers import Readable
@@ -30,7 +31,8 @@ def run(args: Namespace) -> None:
         if in_terminal := not app.has_display():
             print("There is no display, so the game is in this terminal.", file=sys.stderr)
     listener = Listener() if in_terminal else Readable()
-    setup, path = options.setup(args), options.database_path(args)
+    setup = replace(options.setup(args), paints=not in_terminal)
+    path = options.database_path(args)
     with (
         desk.opened(setup, path, listener, keep=args.seed is None, pty=args.pty) as handheld,
         suppress(KeyboardInterrupt),

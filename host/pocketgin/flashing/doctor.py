@@ -4,7 +4,8 @@ import platform
 import sys
 import zlib
 
-from pocketgin import console, firmware_files, packages
+import handheld
+from pocketgin import console, packages
 from pocketgin.errors import Failure
 from pocketgin.flashing import backup, drives, finding, image, micropython, repl
 from pocketgin.flashing.survey import Survey, survey
@@ -25,7 +26,7 @@ class Doctor:
 
     def examine(self, named: str | None) -> None:
         system = f"Python {platform.python_version()}, {sys.platform}"
-        self._ok(f"pocketgin {firmware_files.version()} on {system}")
+        self._ok(f"pocketgin {handheld.__version__} on {system}")
         cached = "is in the cache" if micropython.cached() else "will be downloaded if needed"
         self._ok(f"MicroPython {OFFICIAL.version} {cached}")
         for module in filter(packages.lacks, packages.COMPILED):
@@ -70,7 +71,7 @@ class Doctor:
                 "the game has lost its profile, so it drives no pin: run "
                 "'pocketgin flash --board NAME', which keeps the games"
             )
-        name, ours = found.board.get("name", found.board["like"]), firmware_files.version()
+        name, ours = found.board.get("name", found.board["like"]), handheld.__version__
         installed = f"Pocket Gin {found.version} for board '{name}'"
         if found.version != ours:
             fix = "update pocketgin" if found.is_newer_than(ours) else _FLASH

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from pocketgin import boards, console, firmware_files, packages, profiles
+import handheld
+from pocketgin import boards, console, packages, profiles
 from pocketgin.errors import Failure
 from pocketgin.flashing import backup, drives, finding, image, micropython, questions, repl, uf2
 from pocketgin.flashing.survey import Survey, survey
@@ -177,7 +178,7 @@ def _choose_board() -> str:
 
 def _refuse_the_unsuited(found: Survey) -> None:
     found.require_an_rp2040()
-    if found.is_newer_than(firmware_files.version()):
+    if found.is_newer_than(handheld.__version__):
         raise Failure(
             f"the board has Pocket Gin {found.version}, which is newer than this computer's: "
             "update pocketgin"

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from handheld.scenes import actions
 from pocketgin import outputs
 from pocketgin.simulator import fingers
 from pocketgin.simulator.desk import Desk
@@ -19,7 +20,7 @@ class Camera:
 
     def look(self, device: VirtualHandheld, name: str = "") -> None:
         scene = device.scene
-        can_knock = scene.name == "drop" and scene.lit[4]
+        can_knock = scene.name == "drop" and scene.actions[actions.KNOCK].is_legal
         name = name or ("knock" if can_knock else scene.name)
         if self.folder and name not in self.taken:
             from pocketgin.simulator import pictures
@@ -54,7 +55,7 @@ def tour(device: VirtualHandheld, camera: Camera) -> None:
         for step in steps:
             if step == "menu":
                 device.press("menu")
-            elif step in device.scene.labels:
+            elif step in fingers.labelled(device):
                 fingers.press_label(device, step)
             else:
                 fingers.pick(device, step)
@@ -64,7 +65,7 @@ def tour(device: VirtualHandheld, camera: Camera) -> None:
     device.press("take_down")
     device.press("take_down")
     camera.look(device)
-    while device.scene.kind == "self-test":
+    while device.scene.kind == "test-card":
         device.press("menu")
     visit("Back", "Learn", "Next", "Next")
     fingers.press_label(device, "Next")
@@ -72,9 +73,9 @@ def tour(device: VirtualHandheld, camera: Camera) -> None:
     visit("menu", "Stop the lesson")
     fingers.press_label(device, "See Opp's")
     while device.scene.kind == "table":
-        if "Next" in device.scene.labels and len(device.game.record.moves) > 3:
+        if actions.ANY in device.scene.actions and len(device.game.record.moves) > 3:
             camera.look(device)
-        elif device.scene.busy:
+        elif device.scene.is_busy:
             device.run(500)
             continue
         elif device.scene.name == "drop":
@@ -92,7 +93,7 @@ def tour(device: VirtualHandheld, camera: Camera) -> None:
     _await_grades(device)
     camera.look(device)
     visit("Show", "Done")
-    if len(device.scene.items) > 1:
+    if len(fingers.rows(device)) > 1:
         fingers.select(device, 1)
         visit("Show", "Done")
     visit("Back", "menu", "Score sheet", "Back", "Figures", "Done", "Options", "Players", "Scoring")
@@ -104,7 +105,7 @@ def tour(device: VirtualHandheld, camera: Camera) -> None:
 
 
 def _await_grades(device: VirtualHandheld) -> None:
-    while device.scene.busy:
+    while device.scene.is_busy:
         device.run(500)
 
 

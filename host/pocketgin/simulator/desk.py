@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gincore.rules import Rules
+from handheld.storage.notices import PLAY_LOST
 from pocketgin.boards import DEFAULT_BOARD
 from pocketgin.history import database
 from pocketgin.link.client import Client, LinkDown
@@ -26,16 +27,17 @@ class Setup:
     seed: int | None = None
     level: str | None = None
     rules: Rules | None = None
+    paints: bool = True  # False where nobody will look at the display.
 
     def apply(self, device: VirtualHandheld) -> None:
         """Sets the device's options, just as its Options screen would."""
-        if not device.app:
+        if not device.is_playing:
             return  # It crashed as it started, and its screen says so.
         if self.level:
             device.game.options.set_opponent(self.level)
         if self.rules:
             device.game.options.set_rules(self.rules)
-        device.app.draw()
+        device.loop.redraw()
 
 
 class Desk:
@@ -54,11 +56,11 @@ class Desk:
         self._polled_us = device.now_us
         if isinstance(self.host, Follower):
             try:
-                if device.app:
+                if device.is_playing:
                     self.host.poll()
             except LinkDown:
                 # Firmware that has crashed does not answer until it has restarted.
-                if device.app:
+                if device.is_playing:
                     raise
             return
         device.usb.state = "open"
@@ -86,11 +88,13 @@ def opened(
         if keep:
             flash = path.with_name(path.name + ".flash")
             chip, unique_id, is_emptied = stack.enter_context(flash_file.opened(flash))
-        device = stack.enter_context(VirtualHandheld(setup.board, setup.seed, chip, unique_id))
+        device = VirtualHandheld(setup.board, setup.seed, chip, unique_id)
+        device.paints = setup.paints
+        stack.enter_context(device)
         device.strict = not keep  # A person's own handheld recovers as a real one does.
         device.marks_deals = not keep
-        if is_emptied and device.app:
-            device.game.store.notices.add("Flash damaged: some play was lost")
+        if is_emptied and device.is_playing:
+            device.game.store.notices.add(PLAY_LOST)
         setup.apply(device)
         if pty:
             line = stack.enter_context(closing(Pty()))

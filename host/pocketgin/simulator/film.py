@@ -48,7 +48,7 @@ class _Filmed(VirtualHandheld):
             self.durations[-1] += _FRAME_MS
 
     def run_until_still(self) -> None:
-        while self.scene.busy or self.renderer.moving:
+        while self.scene.is_busy or self.renderer.moving:
             self.run(_FRAME_MS)
 
     def tap(self, button: "Button") -> None:

@@ -8,9 +8,10 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, cast
 
 from gincore.additions import KNOWN_DEAL
+from handheld.scenes.scene import Scene
 from pocketgin import boards, firmware_files, profiles
 from pocketgin.boards import BOARDS, BUTTONS, DEFAULT_BOARD
-from pocketgin.simulator import corners, pins, standins
+from pocketgin.simulator import pins, standins
 from pocketgin.simulator.flash import Chip, Files
 from pocketgin.simulator.loader import Loader
 from pocketgin.simulator.panel import Panel
@@ -18,11 +19,12 @@ from pocketgin.simulator.usb import Usb
 from pocketgin.simulator.wires import Wires
 
 if TYPE_CHECKING:
+    from handheld.draw.renderer import Renderer
     from handheld.game.play import Game
     from handheld.hal.profiles import Button
-    from handheld.ui.app import App
-    from handheld.ui.renderer import Renderer
-    from handheld.ui.scene import Scene
+    from handheld.input.schemes import Row
+    from handheld.loop import Loop
+    from handheld.power import Power
 
 __all__ = ["BOARDS", "BUTTONS", "HOLD_MS", "RELEASE_MS", "VirtualHandheld"]
 
@@ -42,10 +44,11 @@ class VirtualHandheld:
     While `strict`, `run` raises any error that the firmware would show and restart from. Cards
     move only with `shows_motion`, since painting their frames takes time. With `marks_deals`, its
     hands are recorded as deals that could be known. Its `module` is the display that is really
-    fitted, which is at first the one that the profile describes.
+    fitted, which is at first the one that the profile describes. Most of its time goes on pixels,
+    so where nobody will look at them, `paints` may be turned off before it is switched on.
     """
 
-    strict = True
+    strict = paints = True
     shows_motion = False
     marks_deals = False
 
@@ -86,12 +89,25 @@ class VirtualHandheld:
         self.switch_off()
 
     @property
-    def app(self) -> "App":
-        return cast("App", self.loader.modules["handheld.start"].app)
+    def is_playing(self) -> bool:
+        """False while it shows an error page, which has no `loop`."""
+        return getattr(self.loader.modules.get("handheld.start"), "loop", None) is not None
+
+    @property
+    def loop(self) -> "Loop":
+        return cast("Loop", self.loader.modules["handheld.start"].loop)
 
     @property
     def renderer(self) -> "Renderer":
         return cast("Renderer", self.loader.modules["handheld.start"].renderer)
+
+    @property
+    def power(self) -> "Power":
+        return cast("Power", self.loader.modules["handheld.start"].power)
+
+    @property
+    def scheme(self) -> "Row":
+        return self.renderer.canvas.scheme
 
     @property
     def has_corners(self) -> bool:
@@ -99,10 +115,10 @@ class VirtualHandheld:
 
     @property
     def game(self) -> "Game":
-        return self.app.game
+        return self.loop.game
 
     @property
-    def scene(self) -> "Scene":
+    def scene(self) -> Scene:
         """The firmware's description of what it last drew."""
         return self.renderer.scene
 
@@ -127,6 +143,9 @@ class VirtualHandheld:
         modules["rp2"] = pins.rp2(self.wires, self.chip)
         modules["handheld.built"] = SimpleNamespace(**firmware_files.built(self._changes))
         self.loader = Loader(modules, self.files.open)
+        if not self.paints:
+            painter = self.loader.load("handheld.draw.paint.painter").Painter
+            painter.paint_region = lambda *_: None
 
     def switch_off(self) -> None:
         self._powered = False
@@ -136,9 +155,9 @@ class VirtualHandheld:
         """Raises whatever the firmware did not catch."""
         self._until = self.now_us + ms * 1000
         if self.running:
-            if app := getattr(self.loader.modules.get("handheld.start"), "app", None):
-                app.context.shows_motion = self.shows_motion
-                app.game.marks = {KNOWN_DEAL: b""} if self.marks_deals else {}
+            if self.is_playing:
+                self.loop.context.shows_motion = self.shows_motion
+                self.game.marks = {KNOWN_DEAL: b""} if self.marks_deals else {}
             self._firmware_turn.release()
             try:
                 self._host_turn.acquire()
@@ -151,7 +170,6 @@ class VirtualHandheld:
             raise error
 
     def hold(self, button: "Button", down: bool = True) -> None:
-        """This and `tap` mean the button itself, whatever it now stands for."""
         for pin in boards.pins_of(self.board, button):
             if not down:
                 self._released_us[pin] = self.now_us
@@ -168,21 +186,17 @@ class VirtualHandheld:
                 self.switch_on()
 
     def press(self, button: "Button") -> None:
-        """As a player means it: not so soon that it would be taken for a double tap.
+        """As a player means it: not so soon that it would be taken for a double tap."""
+        self.wait_out_double_tap(button)
+        self.tap(button)
 
-        With four buttons, it presses whichever of them lead to this one's job.
-        """
-        for key in corners.keys_for(lambda: self.scene, button) if self.has_corners else [button]:
-            self.await_guard(key)
-            self.tap(key)
-
-    def await_guard(self, button: "Button") -> None:
+    def wait_out_double_tap(self, button: "Button") -> None:
         numbers = {self.board[name]: number for number, name in enumerate(BUTTONS)}
         for pin in boards.pins_of(self.board, button):
-            while self.app:
-                guard = self.app.guard
+            while self.is_playing:
+                taps, now = self.loop.controls.double_taps, self.loader.modules["time"].ticks_ms()
                 rested_ms = (self.now_us - self._released_us.get(pin, 0)) // 1000
-                if not guard.is_too_soon() and not guard.is_repeat(numbers[pin], rested_ms - 1):
+                if not taps.is_too_soon(now) and not taps.is_repeat(numbers[pin], rested_ms - 1):
                     break
                 self.run(RELEASE_MS)
 

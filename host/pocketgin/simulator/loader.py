@@ -9,8 +9,13 @@ from typing import Any
 
 from pocketgin import firmware_files
 
-# These behave alike on both interpreters. gincore is the same one that the desktop uses.
-_SHARED = ("gincore", "array", "io", "json", "struct")
+# These behave alike on both interpreters. gincore and the scenes hold no state and touch no
+# hardware, so the desktop and every virtual device share one copy of them.
+_SHARED = ("gincore", "handheld.scenes", "array", "collections", "io", "json", "struct")
+
+
+def _is_shared(name: str) -> bool:
+    return any(name == package or name.startswith(package + ".") for package in _SHARED)
 
 
 @cache
@@ -51,14 +56,13 @@ class Loader:
         fromlist: tuple[str, ...] | None = None,
         _level: int = 0,
     ) -> Any:
-        top = name.partition(".")[0]
-        if top in _SHARED:
+        if _is_shared(name):
             return __import__(name, fromlist=fromlist or ())
         module = self.load(name)
         for child in fromlist or ():
             if f"{name}.{child}" in _compiled():
                 self.load(f"{name}.{child}")
-        return module if fromlist else self.modules[top]
+        return module if fromlist else self.modules[name.partition(".")[0]]
 
 
 def firmware_module(name: str) -> Any:

@@ -86,6 +86,8 @@ class Panel:
         width, height = self.size
         if not self.showing:
             return bytes(2 * width * height)
+        if not self.pixels_sent:
+            raise PanelFault("it is lit, but nothing has been painted")
         board = self._board
         upright, left, top = board["madctl"], board["x_offset"], board["y_offset"]
         rows = (self._ram[self._run(upright, left, top + y, width)] for y in range(height))

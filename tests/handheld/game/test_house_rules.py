@@ -5,7 +5,7 @@ import pytest
 from gincore.record import unpack
 from pocketgin.simulator import fingers
 from tests.handheld.support import PERSON, PRINTS, ROBOT, SIZES, assert_legible, set_options
-from tests.support import finish_hand, journalled, lit, said
+from tests.support import finish_hand, header, journalled, lit, said
 
 BIG = "5C 5D 5H 8S 9S TS 2S 2D 2H QS"
 JUNK = "2C 3C 4C 9C 9D 9H KS QH 4D 8H"
@@ -50,14 +50,14 @@ def test_the_robots_big_gin_is_seen_through(offered, start):
     while device.scene.name != "showdown":
         device.run(100)
         assert_legible(device)
-        if device.scene.kind == "table" and not device.scene.busy:
+        if device.scene.kind == "table" and not device.scene.is_busy:
             device.press("drop_knock")
     assert said(device)[0] == "Robot's Big Gin wins 63"
 
 
 def test_a_spade_doubles_and_the_table_says_so(offered):
     device = offered(ROBOT, PERSON, spades="double")
-    assert device.scene.header[1] == "to 100 x2" and "doubled" in said(device)[0]
+    assert header(device)[1] == "to 100 x2" and "doubled" in said(device)[0]
     device.run(2000)
     device.press("take_up")
     device.press("drop_knock")
@@ -73,7 +73,7 @@ def test_a_hollywood_match_is_played_through_power_cuts_to_its_third_game(switch
     fingers.press_label(device, "Start 50")
     games = set()
     while device.scene.name != "match-over":
-        games.add(device.scene.header[1])
+        games.add(header(device)[1])
         finish_hand(device)
         assert_legible(device)
         device.switch_on()

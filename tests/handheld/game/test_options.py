@@ -43,7 +43,7 @@ def knock(device):
 def test_every_value_of_every_rule_reaches_the_next_match_and_not_this_one(switch_on, board):
     device = switch_on(board)
     fingers.press_label(device, "Start 100")
-    rows = device.loader.load("handheld.ui.screens.option_rows")
+    rows = device.loader.load("handheld.screens.settings.option_rows")
     titles = {row[0]: row[1] for group in rows.GROUPS for row in rows.rows_of(group)}
     for option, values in HOUSE_RULES:
         title = titles[option]
@@ -120,6 +120,7 @@ def test_the_level_chosen_is_the_one_that_plays(switch_on, level, number, monkey
     assert asked == [level] and device.game.record.robot[0] == number
 
 
+@pytest.mark.pixels
 def test_sort_deck_brightness_and_pace(set_up):
     plain = set_up({})
     assert plain.scene.hand[-1][0] == cards("AC 2D 2H KH")

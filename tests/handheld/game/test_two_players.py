@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from gincore.cards import listed
 from pocketgin.cli.log_printers import Readable
 from pocketgin.history import database
@@ -33,7 +35,9 @@ def test_two_people_play_a_match_and_never_see_each_others_cards(
             assert_legible(device)
             hand = device.game.hand
             if device.scene.name == "cover":
-                assert not device.scene.hand and not re.search("drew (?!a card)", said(device)[0])
+                assert not fingers.cards_shown(device) and not re.search(
+                    "drew (?!a card)", said(device)[0]
+                )
                 looking = hand.history.turn
                 fingers.press_label(device, "Ready")
             elif device.scene.kind == "table":
@@ -50,6 +54,7 @@ def test_two_people_play_a_match_and_never_see_each_others_cards(
     assert "Player 2 dropped" in log and "hold" not in log and not re.search(r"drew \w", log)
 
 
+@pytest.mark.pixels
 def test_two_players_resume_behind_the_cover(switch_on):
     device = switch_on()
     choose(device, "Players", "2")

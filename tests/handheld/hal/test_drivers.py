@@ -13,6 +13,7 @@ from tests.support import ROOT
 NIGHT = bytes.fromhex("0923")  # The header's colour, high byte first.
 
 
+@pytest.mark.pixels
 @pytest.mark.parametrize("board", BOARDS)
 def test_each_board_lights_up_at_its_clock_with_every_pixel_painted(switch_on, board):
     device = switch_on(board)
@@ -26,6 +27,7 @@ def test_each_board_lights_up_at_its_clock_with_every_pixel_painted(switch_on, b
     assert all(device.wires.driven[pin] for pin in device.board["keep_high"])
 
 
+@pytest.mark.pixels
 def test_both_square_boards_show_the_same_table(switch_on):
     corners = []
     for board in ("pico-lcd-1.3", "picosystem"):
@@ -88,7 +90,7 @@ def test_a_square_panel_turned_over_needs_its_offset(offset, whole):
 def presses(switch_on):
     device = switch_on()
     seen = []
-    device.app.navigator.screen.press = lambda button: seen.append(BUTTONS[button])
+    device.loop.controls.action = lambda press, _: seen.append(BUTTONS[press % len(BUTTONS)])
     device.run(400)
     return device, seen
 

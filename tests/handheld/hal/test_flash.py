@@ -64,4 +64,4 @@ def test_holding_erase_starts_afresh(switch_on, board):
     assert device.scene.name == "welcome" and journalled(device.chip) == []
     fingers.press_label(device, "Start 100")
     device.switch_on()
-    assert "Resume" in device.scene.labels
+    assert "Resume" in fingers.labelled(device)

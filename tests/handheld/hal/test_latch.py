@@ -105,7 +105,7 @@ def test_it_keeps_its_power_through_the_restart_after_a_crash(playing, monkeypat
     """The stand-ins would raise PowerFault at a hard reset."""
     playing.strict = False
     with monkeypatch.context() as broken:
-        broken.setattr(playing.app, "press", lambda key: 1 / 0)
+        broken.setattr(playing.loop.controls, "action", lambda *_: 1 / 0)
         playing.tap("left")
     assert playing.scene.name == "crash"
     playing.run(7000)

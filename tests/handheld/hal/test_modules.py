@@ -46,11 +46,13 @@ def pictures(device):
     return [*seen, device.panel.picture()]
 
 
+@pytest.mark.pixels
 @pytest.mark.parametrize("text", MODULES)
 def test_a_described_module_shows_the_same_pictures(switch_on, described, text):
     assert pictures(switch_on(described(text))) == pictures(switch_on())
 
 
+@pytest.mark.pixels
 @pytest.mark.parametrize("text", [text for text in MODULES[:-1] if text != "backlight = false"])
 def test_a_module_that_is_not_described_does_not(switch_on, text):
     device = VirtualHandheld()
@@ -69,7 +71,7 @@ def test_a_module_that_needs_no_pin_leaves_it_alone(switch_on, described):
     assert not {9, 12, 13} & device.wires.roles.keys()
     open_from_menu(device, "Options")
     fingers.pick(device, "Look and sound")
-    assert not any("Brightness" in item for item in device.scene.items)
+    assert not any("Brightness" in item for item in fingers.rows(device))
 
 
 def test_a_backlight_that_is_on_when_low_dims_as_any_other(switch_on, described):

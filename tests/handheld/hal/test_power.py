@@ -29,6 +29,7 @@ def on_batteries():
         device.switch_off()
 
 
+@pytest.mark.pixels
 def test_it_dims_then_sleeps_and_the_waking_press_plays_nothing(switch_on):
     device = switch_on()
     lit_up = device.panel.picture()
@@ -64,7 +65,7 @@ def test_a_board_without_the_parts_shows_neither_sound_nor_gauge(switch_on):
     device.run(2100)
     device.press("menu")
     fingers.pick(device, "Options")
-    assert device.scene.battery == -1 and not any("Sound" in item for item in device.scene.items)
+    assert device.scene.battery == -1 and not any("Sound" in item for item in fingers.rows(device))
 
 
 @pytest.mark.parametrize("board", ["pocket", "picosystem"])
@@ -132,12 +133,12 @@ def test_after_usb_it_restarts_once_in_its_sleep_to_stop_that_clock(on_batteries
     fingers.press_label(device, "Start 100")
     device.wires.battery_mv = FRESH_MV
     device.run(2100)
-    table, apps = device.panel.picture(), {device.app}
+    table, apps = device.panel.picture(), {device.loop}
     device.run(ASLEEP_MS)
     device.hold(stuck)
     for _ in range(100):
         device.run(60_000)
-        apps.add(device.app)
+        apps.add(device.loop)
     assert len(apps) == 1 + had_usb and device.wires.in_lightsleep
     device.tap("drop")
     assert device.panel.picture() == table
@@ -252,7 +253,7 @@ def test_a_pin_that_stops_sensing_usb_is_not_believed(switch_on):
 
 def test_a_gauge_that_is_not_wired_cannot_stop_the_game_on_a_computer(pico_w, switch_on):
     device = switch_on()
-    device.app.context.battery._adc.read_u16 = lambda: 2000 * 0xFFFF // 9900
+    device.loop.context.battery._adc.read_u16 = lambda: 2000 * 0xFFFF // 9900
     device.run(10_000)
     assert device.scene.name == "welcome" and device.scene.battery == -1
 

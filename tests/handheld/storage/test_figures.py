@@ -19,15 +19,17 @@ from tests.support import SAMPLES, chip_with, finish_hand, records
 @pytest.mark.parametrize("trouble", [None, "cuts", "damage"])
 def test_lifetime_figures_count_each_hand_once_and_agree_with_the_desktop(switch_on, trouble):
     device = switch_on(chip=chip_with(records(30)))
-    for _ in range(3):
-        device.run(2100)
-        if trouble == "cuts":
-            device.switch_on()
+    if trouble == "cuts":
+        device.files.remove("/data/figures")
+    for hands in (3, 17, 5) if trouble == "cuts" else ():
+        counting = figures(device)  # Each begins from the flash, as after a power cut.
+        assert all(counting.step() for _ in range(hands))
+    device.switch_on()
     if trouble == "damage":
         write(device, "/data/figures", b"rubbish")
-    open_from_menu(device, "Figures")
-    device.run(1000)
+        device.switch_on()
     assert bool(device.scene.warning) == (trouble == "damage")
+    open_from_menu(device, "Figures")
     desktop = Figures()
     for record in map(unpack, records(30)):
         desktop.add(record, record.replay())
@@ -36,8 +38,8 @@ def test_lifetime_figures_count_each_hand_once_and_agree_with_the_desktop(switch
     assert counts["matches won"] + counts["matches lost"] == (
         sum(unpack(data).match.number == 1 for data in records(31)) - 1
     )
-    assert device.app.navigator.screen._figures.of("beginner") == counts
-    assert device.scene.items[2] == f"Hands\t{counts['hands won']}\t{counts['hands lost']}"
+    assert device.loop.context.figures.of("beginner") == counts
+    assert fingers.rows(device)[2] == f"Hands\t{counts['hands won']}\t{counts['hands lost']}"
 
 
 def test_see_opps_and_two_players_are_counted_apart(switch_on):
@@ -50,12 +52,18 @@ def test_see_opps_and_two_players_are_counted_apart(switch_on):
         fingers.press_label(device, label)
     finish_hand(device)
     open_from_menu(device, "Figures")
-    counts = [device.app.navigator.screen._figures.of(group) for group in GROUPS]
+    counts = [device.loop.context.figures.of(group) for group in GROUPS]
     assert [sum(list(group.values())[2:6]) for group in counts] == [0, 0, 0, 2, 1, 0, 0]
 
 
 def figures(device):
     return device.loader.load("handheld.storage.figures").Figures(device.game.store)
+
+
+def count_all(device):
+    counting = figures(device)
+    while counting.step():
+        pass
 
 
 def test_figures_of_format_1_open_whole_though_their_hands_are_gone(switch_on):
@@ -79,7 +87,7 @@ def test_groups_and_counts_from_a_later_version_are_kept(switch_on):
     unknown = b"\x06\x0dwizard" + struct.pack("<13I", *range(13))
     longer = b"\x08\x0dbeginner" + struct.pack("<13I", *[0] * 12, 77)
     write(device, "/data/figures", frames_of(device).frame(b"\x02\x01\0\0\0" + longer + unknown))
-    figures(device).catch_up(2)
+    count_all(device)
     data = frames_of(device).read("/data/figures")
     assert struct.pack("<I", 77) + b"\x06\x09rating" in data and data.endswith(unknown)
     assert sum(figures(device).of("beginner")[f"hands {n}"] for n in ("won", "lost", "drawn")) == 2
@@ -87,7 +95,7 @@ def test_groups_and_counts_from_a_later_version_are_kept(switch_on):
 
 def test_figures_that_make_no_sense_are_set_aside(switch_on):
     device = switch_on(chip=chip_with(records(2)))
-    figures(device).catch_up(2)
+    count_all(device)
     whole = frames_of(device).read("/data/figures")
     for data in (whole[:-1], whole + b"\0", b"\x03" + whole[1:5], b"\x01" + whole[1:], whole[:3]):
         write(device, "/data/figures", frames_of(device).frame(data))

@@ -22,6 +22,7 @@ from tests.support import (
     SAMPLES,
     chip_with,
     finish_hand,
+    header,
     journalled,
     lit,
     next_hand,
@@ -66,12 +67,13 @@ def test_a_cut_at_any_flash_operation_loses_no_shown_move_and_no_hand(switch_on,
             after.switch_off()
 
 
+@pytest.mark.pixels
 def test_resume_returns_to_the_same_picture_at_every_turn(switch_on):
     device = switch_on()
     fingers.press_label(device, "Start 300")
 
     def cut_and_resume():
-        while device.scene.busy:
+        while device.scene.is_busy:
             device.run(100)
         before = device.panel.picture()
         device.switch_on()
@@ -197,11 +199,11 @@ def test_a_failing_flash_is_told_of_and_catches_up_when_it_mends(switch_on):
     for _ in range(2):
         finish_hand(device)
         next_hand(device)
-    assert device.scene.header[1] == "not saving"
+    assert header(device)[1] == "not saving"
     device.chip.error = 0
     finish_hand(device)
     assert list(map(serial_of, journalled(device.chip))) == [1, 2, 3]
-    assert device.scene.header[1] == "to 300"
+    assert header(device)[1] == "to 300"
 
 
 def test_a_full_flash_is_told_of_and_play_goes_on(switch_on):
@@ -212,7 +214,7 @@ def test_a_full_flash_is_told_of_and_play_goes_on(switch_on):
     assert device.scene.warning == "Flash full: play is not being saved"
     next_hand(device)
     finish_hand(device)
-    assert device.scene.kind == "showdown" and device.scene.header[1] == "not saving"
+    assert device.scene.kind == "showdown" and header(device)[1] == "not saving"
 
 
 def test_a_full_flash_gives_up_the_oldest_hands_for_the_newest(switch_on):
@@ -247,7 +249,7 @@ def test_the_stored_samples_still_open(switch_on, sample, hands, level):
     device.press("menu")
     fingers.pick(device, "Figures")
     device.run(200)
-    figures = device.app.navigator.screen._figures
+    figures = device.loop.context.figures
     counts = [figures.of(group) for group in GROUPS]
     ended = ("hands won", "hands lost", "hands drawn", "matches given up")
     assert (

@@ -11,7 +11,8 @@ from types import SimpleNamespace
 
 from mpremote.transport import TransportExecError
 
-from pocketgin import firmware_files, paths, profiles
+import handheld
+from pocketgin import paths, profiles
 from pocketgin.flashing import repl
 from pocketgin.freezer.official import FLASH
 from pocketgin.link.client import Client, LinkDown
@@ -42,7 +43,7 @@ class PretendBoard:
     def __init__(self):
         self.chip, self.image = Chip(), STOCK
         self.machine, self.blocks = "Raspberry Pi Pico with RP2040", BLOCKS
-        self.version = firmware_files.version()
+        self.version = handheld.__version__
         self.in_bootsel = self.ignores_ctrl_c = False
         self.starts_usb = True
         self.copies = 0

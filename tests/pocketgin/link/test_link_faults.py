@@ -131,7 +131,7 @@ def test_a_device_that_changes_the_deal_after_committing_fails_verify(switch_on,
         game = device.game
         game.record.seed = bytes(32)
         game.hand = game.record.replay()
-        device.app.navigator.resume()
+        device.loop.navigator.resume()
         finish_hand(device)
         follower.poll()
         assert "committed to" in verify(hands.entries()).faults[0]

@@ -100,8 +100,8 @@ class Window:
         behind = (self._due_us - device.now_us) // 1000 + ms
         behind = max(-_MOST_AHEAD_MS, min(behind, _MOST_BEHIND_MS))
         self._due_us = device.now_us + behind * 1000
-        if self._has_focus and device.app and device.panel.awake:
-            device.app.context.backlight.wake()  # There is no battery to save here.
+        if self._has_focus and device.is_playing and device.panel.awake:
+            device.power.wake()  # There is no battery to save here.
         self._desk.run(max(behind, 0))
         self._thumbs.restore_choice()
         self._speaker.play()

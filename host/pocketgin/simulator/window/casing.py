@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from pocketgin.boards import BUTTONS
-from pocketgin.simulator import corners, pictures
+from pocketgin.simulator import fingers, pictures
 from pocketgin.simulator.handheld import VirtualHandheld
 from pocketgin.simulator.window.keys import Keys
 from pocketgin.simulator.window.layout import Layout
@@ -69,10 +69,14 @@ class Casing:
         return is_new
 
     def _label(self, button: "Button") -> tuple[str, bool]:
-        label, is_lit = corners.face(self._device.scene, button)
-        if label or self._device.has_corners:
-            return label, is_lit and bool(label)
-        return _NAMES[BUTTONS.index(button)], False
+        device, number = self._device, BUTTONS.index(button)
+        if device.has_corners and button in ("left", "right"):
+            arrow = device.scheme.arrows[button == "right" :][:1]
+            return arrow, bool(arrow)
+        action = device.scheme.labelled()[number] if button in BUTTONS[:5] else None
+        if action and action.label:
+            return fingers.shown(device, action.label), action.is_legal
+        return "" if device.has_corners else _NAMES[number], False
 
     def _draw_case(self, surface: pygame.Surface, layout: Layout) -> None:
         surface.fill(_CASE)

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from pocketgin.boards import BUTTONS
+from handheld.scenes import actions
+from handheld.scenes.pages import Home
+from pocketgin.simulator import fingers
 from pocketgin.simulator.handheld import VirtualHandheld
 from pocketgin.simulator.window.keys import Keys, name_of
 from pocketgin.simulator.window.thumbs import DOUBLE_MS, Thumbs
@@ -42,9 +44,9 @@ class Keyboard:
         elif job == "enter":
             self._enter(event.key, now_ms)
         elif job == "up":
-            thumbs.push(event.key, "take_down" if "▲" in self._device.scene.labels else "take_up")
+            thumbs.push(event.key, self._arrow(actions.UP) or "take_up")
         elif job == "down":
-            thumbs.push(event.key, "drop" if "▼" in self._device.scene.labels else "take_down")
+            thumbs.push(event.key, self._arrow(actions.DOWN) or "take_down")
         else:
             thumbs.push(event.key, job)
         return True
@@ -52,15 +54,21 @@ class Keyboard:
     def release(self, event: pygame.event.Event) -> None:
         self._thumbs.release(event.key)
 
+    def _arrow(self, way: str) -> "Button | None":
+        """At the table, these keys take a card instead."""
+        is_at_the_table = actions.DROP in self._device.scene.actions
+        return None if is_at_the_table else fingers.button_for(self._device, way)
+
     def _enter(self, key: int, now_ms: int) -> None:
         """It goes on in the usual way. So it never knocks, and never gives up a match."""
-        scene = self._device.scene
-        button: Button = "drop" if "DropKnock" in scene.labels else "drop_knock"
-        if scene.name == "welcome":
-            label = "Resume" if "Resume" in scene.labels else "Start 100"
-            button = BUTTONS[scene.labels.index(label)]
-        if scene.corners:
+        device, scene = self._device, self._device.scene
+        button: Button | None = "drop" if actions.DROP in scene.actions else "drop_knock"
+        if device.has_corners:
             button = "take_down"
+        elif isinstance(scene, Home):
+            likeliest = max(scene.actions.values(), key=lambda action: action.rank)
+            button = fingers.button_for(device, likeliest.name)
+        assert button
         # The firmware would not know a double tap that had become two different buttons.
         if button == self._entered or now_ms - self._entered_at >= DOUBLE_MS:
             self._entered, self._entered_at = button, now_ms

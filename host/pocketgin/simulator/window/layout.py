@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from pocketgin.boards import BUTTONS
-from pocketgin.simulator import corners
 
 if TYPE_CHECKING:
     from handheld.hal.profiles import Button, Profile
@@ -18,6 +17,7 @@ _CAP_HEIGHT = 27
 _STICK_CAP_WIDTH = 40
 _FACE_CAP_WIDTH = 64
 _MOST_FIRST_ZOOM = 4
+_CORNERS: "tuple[Button, ...]" = ("left", "right", "take_up", "take_down")
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def _corners(glass: Rect) -> "tuple[dict[Button, Rect], Rect]":
     places = [(x, y) for y in (0, glass.bottom - _CAP_HEIGHT) for x in sides]
     caps = {
         button: Rect(place, (_FACE_CAP_WIDTH, _CAP_HEIGHT))
-        for button, place in zip(corners.KEYS, places, strict=True)
+        for button, place in zip(_CORNERS, places, strict=True)
     }
     return caps, Rect(sides[0], glass.centery - _CAP_HEIGHT // 2, _FACE_CAP_WIDTH, _CAP_HEIGHT)
 

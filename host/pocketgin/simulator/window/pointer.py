@@ -3,8 +3,11 @@
 import math
 from dataclasses import dataclass
 
+from handheld.scenes import actions, clicks
+from handheld.scenes.cards import TableTop
+from handheld.scenes.pages import Digits
 from pocketgin.boards import BUTTONS
-from pocketgin.simulator import corners, fingers
+from pocketgin.simulator import fingers
 from pocketgin.simulator.handheld import VirtualHandheld
 from pocketgin.simulator.window import targets
 from pocketgin.simulator.window.layout import Layout
@@ -40,15 +43,15 @@ class Pointer:
                 self._thumbs.push(_MOUSE, button)
         if not layout.glass.collidepoint(position):
             return
-        point, clicks = layout.on_glass(position), self._clicks
+        point, run = layout.on_glass(position), self._clicks
         name, target = self._device.scene.name, targets.at(self._device, point)
-        if not clicks or not clicks.go_on(point, now_ms):
+        if not run or not run.go_on(point, now_ms):
             self._clicks = _Clicks(point, name, target, now_ms)
             self._act(target, False)
             return
-        clicks.last_ms = now_ms
+        run.last_ms = now_ms
         # The rest of a double click is not meant for whatever the first has brought under it.
-        if (name, target) == (clicks.scene_name, clicks.target):
+        if (name, target) == (run.scene_name, run.target):
             self._act(target, True)
 
     def release(self) -> None:
@@ -56,50 +59,49 @@ class Pointer:
 
     def roll(self, notches: int) -> None:
         """Upward is positive. Unlike the buttons, the wheel stops at the ends of a list."""
-        scene = self._device.scene
-        if scene.items and scene.cursor >= 0:
-            self._thumbs.choose(max(0, min(scene.cursor - notches, len(scene.items) - 1)))
-        elif scene.name == "number" and notches:
-            self._thumbs.tap("take_down" if notches > 0 else "drop")
+        scene, rows = self._device.scene, fingers.rows(self._device)
+        if rows and scene.cursor >= 0:
+            self._thumbs.choose(max(0, min(scene.cursor - notches, len(rows) - 1)))
+        elif isinstance(scene, Digits) and notches:
+            self._thumbs.tap(actions.UP if notches > 0 else actions.DOWN)
 
     def is_inviting(self, layout: Layout, position: tuple[int, int]) -> bool:
         """Whether a click here would do more than hurry, or be refused."""
         if not layout.glass.collidepoint(position):
             return any(rect.collidepoint(position) for rect in layout.caps.values())
-        scene, target = self._device.scene, targets.at(self._device, layout.on_glass(position))
-        if not target or target.kind == "hurry":
+        device, target = self._device, targets.at(self._device, layout.on_glass(position))
+        if not target or target.purpose == actions.HURRY:
             return False
-        if target.kind == "button":
-            label, is_lit = corners.face(scene, BUTTONS[target.number])
-            return is_lit or not label
-        return target.kind != "card" or scene.cursor >= 0
+        if target.purpose == clicks.BUTTON:
+            action = device.scheme.action(target.number)
+            return not action or action.is_legal
+        return target.purpose != clicks.PLACE or device.scene.cursor >= 0
 
     def _act(self, target: Target | None, is_double: bool) -> None:
-        thumbs = self._thumbs
-        if not target:
-            return
-        if target.kind == "button":
-            thumbs.push(_MOUSE, BUTTONS[target.number])
-        elif target.kind == "card":
-            self._click_card(target.number, is_double)
-        elif target.kind == "row":
-            if not is_double:  # It would change an option and then change it again.
-                thumbs.choose_and_press(target.number, "drop_knock")
-        elif target.kind == "scroll":
-            thumbs.choose(target.number)
-        elif target.kind == "digit":
-            thumbs.choose_digit(target.number)
-        elif target.kind == "robot":
-            thumbs.choose_opponent(target.number)
-        elif target.kind == "seen":
-            thumbs.show_cards_seen()
-        else:
-            thumbs.tap("left")
+        thumbs, scene = self._thumbs, self._device.scene
+        match target:
+            case Target(clicks.BUTTON, button):
+                thumbs.push(_MOUSE, BUTTONS[button])
+            case Target(clicks.PLACE, place) if isinstance(scene, TableTop):
+                self._click_card(place, is_double)
+            case Target(clicks.PLACE, place) if fingers.rows(self._device):
+                # A double click would change an option and then change it again.
+                if not is_double and thumbs.choose(place):
+                    fingers.do(self._device, actions.ONWARD)
+            case Target(clicks.PLACE | clicks.SCROLL, place):
+                thumbs.choose(place)
+            case Target(clicks.OPPONENT, rung):
+                thumbs.choose_opponent(rung)
+            case Target(clicks.SEEN):
+                thumbs.show_cards_seen()
+            case Target(actions.HURRY):
+                thumbs.tap(actions.HURRY)
 
-    def _click_card(self, card: int, is_double: bool) -> None:
-        place = fingers.cards_shown(self._device).index(card)
+    def _click_card(self, place: int, is_double: bool) -> None:
         if self._device.scene.cursor < 0:
-            self._thumbs.tap("drop")  # It is refused, and the screen says to take a card first.
-        # Nobody means to throw gin away, and the screen then says to press DropKnock.
-        elif self._thumbs.choose(place) and is_double and self._device.scene.deadwood:
-            self._device.press("drop")
+            self._thumbs.tap(actions.DROP)  # It is refused: the screen says to take a card first.
+        elif self._thumbs.choose(place) and is_double:
+            scene = self._device.scene
+            # Nobody means to throw gin away, and the screen then says to press DropKnock.
+            if isinstance(scene, TableTop) and scene.deadwood:
+                fingers.do(self._device, actions.DROP)

@@ -1,26 +1,26 @@
 """What keys and clicks do to the buttons.
 
-A key or a label holds one button down, and meets the firmware's guard against double taps as on a
-real device. Anything else is several presses, which wait for the guard and are never seen.
+A key or a label holds one button down, and a double tap is ignored as on a real device. Anything
+else is several presses, which are never seen, and never so quick as to be taken for a double tap.
 """
 
 from typing import TYPE_CHECKING
 
 from gincore import robots
-from pocketgin.simulator import corners, fingers
-from pocketgin.simulator.handheld import HOLD_MS, RELEASE_MS, VirtualHandheld
+from handheld.scenes import actions
+from handheld.scenes.cards import TableTop
+from pocketgin.simulator import fingers
+from pocketgin.simulator.handheld import BUTTONS, HOLD_MS, RELEASE_MS, VirtualHandheld
 
 if TYPE_CHECKING:
     from handheld.hal.profiles import Button
 
 DOUBLE_MS = 500  # Two taps or clicks within this are a double.
-ON_TURN = ("offer", "take", "drop")  # The scenes in which a person is to move.
 
 
 class Thumbs:
     def __init__(self, device: VirtualHandheld) -> None:
         self._device = device
-        self._has_stick = device.board["controls"] == "stick"
         self._held: dict[int, Button] = {}  # By what holds it: a key, or the mouse.
         self._settled_us = 0
         self._chosen: tuple[set[int], int] | None = None  # A hand, and the card to go back to.
@@ -41,66 +41,56 @@ class Thumbs:
             self._device.hold(button, False)
             self._settled_us = self._device.now_us + RELEASE_MS * 1000
 
-    def tap(self, button: "Button") -> None:
-        scene = self._device.scene
-        key = corners.key_for(scene, button) if scene.corners else button
-        if self._get_ready() and key:
-            self._device.tap(key)
+    def tap(self, name: str) -> None:
+        """The button that does this action, if one press does."""
+        if self._get_ready() and (button := fingers.button_for(self._device, name)):
+            self._device.tap(button)
 
     def choose(self, place: int) -> bool:
-        """Moves the cursor to a card or a row. False if it cannot go there."""
+        """Moves the cursor to a card, a row or a digit. False if it cannot go there."""
         return self._get_ready() and fingers.select(self._device, place)
 
-    def choose_and_press(self, place: int, button: "Button") -> None:
-        if self.choose(place):
-            self._device.press(button)
-
-    def choose_digit(self, place: int) -> None:
-        """In the editor for a number."""
-        shown = self._device.scene.lines[0][1]
-        chosen = sum(map(str.isdigit, shown.partition("[")[0]))
+    def choose_opponent(self, rung: int) -> None:
         if self._get_ready():
-            for _ in range((place - chosen) % sum(map(str.isdigit, shown))):
-                self._device.press("right")
-
-    def choose_opponent(self, number: int) -> None:
-        if self._get_ready():
-            fingers.choose_opponent(self._device, robots.LEVELS[number])
+            fingers.choose_opponent(self._device, robots.LADDER[rung])
 
     def sort(self) -> None:
-        if self._get_ready() and self._device.scene.name in ON_TURN:
+        if self._get_ready() and actions.SORT in self._device.scene.actions:
             fingers.sort(self._device)
 
     def escape(self) -> None:
         """Opens the menu or goes back, even where a stick's Menu would only go up."""
-        scene = self._device.scene
-        if self._has_stick and scene.name == "drop":
+        device = self._device
+        if not self._get_ready():
+            return
+        on_menu = device.scheme.action(BUTTONS.index("menu"))
+        if not on_menu or on_menu.name != actions.UP:
+            device.tap("menu")
+        elif actions.MENU in device.scene.actions:
             self._open_menu()
         else:
-            self.tap("take_up" if self._has_stick and "▲" in scene.labels else "menu")
+            self.tap(actions.LEAVE)
 
     def show_cards_seen(self) -> None:
-        if self._open_menu() and "Cards seen" in self._device.scene.items:
-            fingers.pick(self._device, "Cards seen")
+        if self._get_ready():
+            self._open_menu()
+            if "Cards seen" in fingers.rows(self._device):
+                fingers.pick(self._device, "Cards seen")
 
     def restore_choice(self) -> None:
         """A stick's way to the menu moved the cursor unseen, so Drop would lose the wrong card."""
         scene = self._device.scene
-        if self._chosen and scene.name == "drop":
+        if self._chosen and isinstance(scene, TableTop) and scene.cursor >= 0:
             (hand, card), self._chosen = self._chosen, None
             cards = fingers.cards_shown(self._device)
-            is_hinted = any(text.startswith("Hint") for _, text in scene.lines)
-            if set(cards) == hand and not is_hinted:
+            if set(cards) == hand and not scene.is_advising:
                 self.choose(cards.index(card))
 
-    def _open_menu(self) -> bool:
-        if not self._get_ready():
-            return False
-        if self._has_stick and self._device.scene.name == "drop":
+    def _open_menu(self) -> None:
+        if not fingers.button_for(self._device, actions.MENU):
             cards = fingers.cards_shown(self._device)
             self._chosen = (set(cards), cards[self._device.scene.cursor])
         fingers.open_menu(self._device)
-        return True
 
     def _get_ready(self) -> bool:
         """Frees every button. False if the display was asleep, since waking must play nothing."""

@@ -40,7 +40,7 @@ class Person:
             self.window.advance(40)
 
     def wait_for_turn(self):
-        while self.scene.busy:
+        while self.scene.is_busy:
             self.wait(40)
         self.wait(PAUSE_MS)
 
@@ -65,8 +65,8 @@ class Person:
 
     def tile(self, painter, is_wanted=lambda detail: True):
         tiles = (tile for layer in self.device.renderer.painter.layers for tile in layer)
-        found = [t for t in tiles if t[4].__name__ == painter and is_wanted(t[5])]
-        return pygame.Rect(max(found, key=lambda tile: tile[1])[:4])
+        found = [t for t in tiles if t.paint.__name__ == painter and is_wanted(t[5])]
+        return pygame.Rect(max(found, key=lambda tile: tile.y)[:4])
 
     def words(self, text):
         """The lowest on the screen, so that a label comes before a hint that names it."""

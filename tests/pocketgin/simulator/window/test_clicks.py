@@ -5,16 +5,16 @@ import pytest
 
 from gincore.history import DOWN, UP
 from pocketgin.simulator import fingers
-from tests.support import said
+from tests.support import header, said
 
 
 def test_labels_rows_and_the_tip_lead_through_the_menus(person):
-    has_tip = "▲ Menu" in person.scene.header[1]
+    has_tip = person.device.board["controls"] == "stick"
     person.click(person.words("▲ Menu")) if has_tip else person.key("m")
     person.click(person.words("Options"), 2)
-    assert person.scene.name == "options" and person.scene.items[1] == "Robot\tclub"
+    assert person.scene.name == "options" and fingers.rows(person.device)[1] == "Robot\tclub"
     person.click(person.words("Players"))
-    assert person.scene.items[0] == "Players\t2"
+    assert fingers.rows(person.device)[0] == "Players\t2"
     person.click(person.words("▼"), 2)
     assert person.scene.cursor == 2
     person.click(person.words("Back"), 2, gap_ms=400)
@@ -32,7 +32,7 @@ def test_the_wheel_and_the_scroll_bar_reach_a_number_whose_digits_can_be_clicked
     for notches in (1, -2, -99, 99):
         person.send(pygame.MOUSEWHEEL, y=notches)
         cursors.append(person.scene.cursor)
-    assert cursors == [0, 2, len(person.scene.items) - 1, 0]
+    assert cursors == [0, 2, len(fingers.rows(person.device)) - 1, 0]
     person.click(person.words("Scoring"))
     person.click(person.at(317, 150))
     assert person.scene.cursor == 6
@@ -42,7 +42,7 @@ def test_the_wheel_and_the_scroll_bar_reach_a_number_whose_digits_can_be_clicked
     person.click(person.at(digits.right - 8, digits.centery))
     person.send(pygame.MOUSEWHEEL, y=1)
     person.click(person.words("Set"))
-    assert "Target\t301" in person.scene.items
+    assert "Target\t301" in fingers.rows(person.device)
 
 
 def test_a_double_click_on_a_pile_only_takes_a_card(person):
@@ -100,7 +100,7 @@ def test_a_double_click_on_an_option_changes_it_once(sit_down):
     person.key("m")
     person.click(person.words("Options"))
     person.click(person.words("Players"), 2)
-    assert person.scene.items[0] == "Players\t2"
+    assert fingers.rows(person.device)[0] == "Players\t2"
 
 
 def test_the_window_dims_only_without_the_focus(sit_down):
@@ -116,7 +116,7 @@ def test_the_window_dims_only_without_the_focus(sit_down):
 @pytest.mark.parametrize("where", ["label", "button"])
 def test_a_double_click_never_skips_a_showdown_or_gives_up(person, where):
     def double_click(label):
-        button = fingers.BUTTONS[person.scene.labels.index(label)]
+        button = fingers.button_for(person.device, fingers.labelled(person.device)[label].name)
         cap = person.window.layout.caps[button].center
         person.click(person.words(label.split()[-1]) if where == "label" else cap, 2, 440)
 
@@ -145,7 +145,7 @@ def test_a_click_hurries_the_deal_and_its_double_takes_nothing(sit_down):
     person = sit_down()
     person.device.shows_motion = True
     person.key(pygame.K_RETURN, then_ms=320)
-    assert person.scene.busy and person.device.renderer.moving
+    assert person.scene.is_busy and person.device.renderer.moving
     person.click(person.at(20, 80), 2, gap_ms=400)
     assert person.scene.name == "offer" and len(person.moves) == 1
 
@@ -157,7 +157,7 @@ def test_the_cards_of_a_review_are_not_its_buttons(sit_down):
     person.click(person.words("Step through"))
     for point in (person.card(person.scene.pile), person.stock()):
         person.click(point)
-    assert person.scene.name == "review-step" and person.scene.header[0] == "Move 1"
+    assert person.scene.name == "review-step" and header(person.device)[0] == "Move 1"
 
 
 def test_a_click_that_wakes_the_display_plays_nothing(sit_down):
@@ -186,6 +186,6 @@ def test_the_mouse_is_a_hand_over_what_can_be_played(sit_down, monkeypatch):
 def test_a_click_on_a_face_or_an_arrow_chooses_the_opponent(sit_down):
     person = sit_down()
     person.click(person.words("novice"))
-    assert person.scene.captions[0] == "Novice"
+    assert person.scene.opponent == "Novice"
     person.click(person.words("▶"))
-    assert person.scene.captions[0] == "Beginner"
+    assert person.scene.opponent == "Beginner"

@@ -13,7 +13,7 @@ def person(sit_down):
 
 def test_the_keys_are_its_four_buttons(person):
     person.key("z", "z")
-    assert person.scene.corners[3][1] == "Start 200"
+    assert person.device.scheme.labelled()[1].label == "Start 200"
     person.key(pygame.K_RETURN)
     assert person.device.game.record.match.target == 200
     person.reach("take").key("x")

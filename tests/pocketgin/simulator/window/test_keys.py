@@ -31,7 +31,7 @@ def test_each_button_shows_the_key_that_presses_it(sit_down, tmp_path, board, sh
     fingers.pick(person.device, "Self-test")
     person.wait(600)
     assert all(person.key(CODES.get(key, key.lower()), then_ms=40) for key in shown)
-    assert person.scene.marked == tuple(range(len(BUTTONS)))
+    assert [is_lit for *_, is_lit in person.scene.plates] == [True] * len(BUTTONS)
 
 
 def test_numbers_and_arrows_choose_a_card_and_s_sorts(person):

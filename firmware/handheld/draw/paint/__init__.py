@@ -1,0 +1,1 @@
+"""Tiles, and the painter that turns them into pixels. Nothing here knows what a scene is."""

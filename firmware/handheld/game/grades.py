@@ -1,0 +1,158 @@
+"""Grades each of a person's decisions once, as the match goes, so that a review is ready at once.
+
+Those of the match's ended hands are kept in flash too, in the format of docs/formats.md.
+"""
+
+import struct
+
+from gincore import coach, robots
+from gincore.history import Move
+from gincore.native import const
+from gincore.record import ABANDONED, FINISHED, Record
+from handheld.game.play import Game
+from handheld.game.sheet import hand_of_match
+from handheld.storage import files, frames
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from gincore.steps import Steps
+
+_PATH = "/data/grades"
+_FORMAT = const(1)
+_KEY = "<BBI4s"  # The format, the coach's version, and the hand's serial number and seed's start.
+_KEY_BYTES = const(10)
+_TOTALS = "<4H"
+_COST = "<BBH"
+
+
+class HandGrades:
+    """`graded` counts the record's moves that have been looked at.
+
+    `costs` has what a move cost and the better one, by its number, for each that cost anything.
+    `totals` has, for each seat, the sum of its accuracies with no hint and how many those are.
+    """
+
+    def __init__(self, record: Record, stored: bytes | None) -> None:
+        self.record = record
+        self.costs: dict[int, tuple[int, Move]] = {}
+        self.totals = [0, 0, 0, 0]
+        self.graded = 0
+        self.steps = self._grading()
+        if stored:
+            self.graded = len(record.moves)
+            self.totals = list(struct.unpack_from(_TOTALS, stored))
+            for at in range(struct.calcsize(_TOTALS), len(stored), struct.calcsize(_COST)):
+                number, better, cost = struct.unpack_from(_COST, stored, at)
+                self.costs[number] = (cost, better)
+
+    def is_behind(self) -> bool:
+        return self.graded < len(self.record.moves)
+
+    def mistakes(self) -> list[int]:
+        """The numbers of the moves that cost enough to be worth telling."""
+        return sorted(n for n in self.costs if self.costs[n][0] >= coach.WORTH_TELLING)
+
+    def pack(self) -> bytes:
+        costs = [struct.pack(_COST, n, self.costs[n][1], self.costs[n][0]) for n in self.costs]
+        return struct.pack(_TOTALS, *self.totals) + b"".join(sorted(costs))
+
+    def _grading(self) -> "Steps[None]":
+        """Take a step only while it `is_behind`: the record of a hand in play goes on growing."""
+        record = self.record
+        hand = record.replay(0)
+        while True:
+            if coach.is_own_choice(record, hand):
+                yield
+                remark = yield from coach.remarking(record, hand)
+                if remark.cost:
+                    self.costs[remark.number] = (remark.cost, remark.better)
+                if remark.number not in record.hints:
+                    self.totals[2 * remark.seat] += coach.accuracy(record.view(hand), remark.cost)
+                    self.totals[2 * remark.seat + 1] += 1
+            hand.play(record.moves[self.graded])
+            self.graded += 1
+            yield
+
+
+class Grades:
+    """Of the latest match. `totals` adds up those of its first `counted` hands."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._match = -1  # The serial number of its first hand.
+        self._stored: dict[bytes, bytes] = {}
+        self._unfinished: dict[int, HandGrades] = {}
+        self.counted = 0
+        self.totals = [0, 0, 0, 0]
+
+    def of(self, record: Record) -> HandGrades:
+        """As far as they have got. If they are behind, this hand is the next to be graded."""
+        self._follow_the_match()
+        grades = self._unfinished.get(record.serial)
+        if not grades:
+            stored = self._stored.get(_key(record))
+            grades = HandGrades(record, stored)
+            if not stored:
+                self._unfinished[record.serial] = grades
+        return grades
+
+    def is_behind(self) -> bool:
+        """Whether some hand of the match has yet to be added to `totals`."""
+        self._follow_the_match()
+        return self.counted < self._game.record.match.number and robots.ready(coach.LEVEL)
+
+    def step(self) -> bool:
+        """Returns False if there is nothing to do until another move is made."""
+        if not self._game.dealt or self._game.record.state == ABANDONED:
+            return False
+        self._follow_the_match()
+        for grades in self._unfinished.values():
+            if grades.is_behind():
+                if not robots.ready(coach.LEVEL):
+                    return False
+                next(grades.steps)
+                return True
+            if grades.record.state == FINISHED:
+                self._store(self._unfinished.pop(grades.record.serial))
+                return True
+        return self._count_the_next_hand()
+
+    def _count_the_next_hand(self) -> bool:
+        game, number = self._game, self.counted + 1
+        if number > game.record.match.number or (self._unfinished and self._is_in_play(number)):
+            return False
+        record = game.record if self._is_in_play(number) else hand_of_match(game, number)
+        grades = self.of(record) if record else None
+        if not grades or grades.record.serial not in self._unfinished:
+            self.counted = number
+            if grades:
+                self.totals = [sum(pair) for pair in zip(self.totals, grades.totals)]
+        return True
+
+    def _is_in_play(self, number: int) -> bool:
+        return number == self._game.record.match.number and self._game.in_play()
+
+    def _follow_the_match(self) -> None:
+        record = self._game.record
+        first = record.serial - record.match.number + 1
+        if first != self._match:
+            self._match, self.counted, self.totals = first, 0, [0, 0, 0, 0]
+            self._unfinished = {}
+            self._stored = {}
+            for data in frames.each(_PATH):
+                if len(data) > _KEY_BYTES and struct.unpack_from(_KEY, data)[2] >= first:
+                    self._stored[data[:_KEY_BYTES]] = data[_KEY_BYTES:]
+
+    def _store(self, grades: HandGrades) -> None:
+        key, data = _key(grades.record), grades.pack()
+        mode = "ab" if self._stored else "wb"  # The first of a match replaces the last match's.
+        self._stored[key] = data
+        try:
+            files.write(_PATH, frames.frame(key + data), mode)
+        except OSError:
+            pass  # After the next start, that hand is only graded again.
+
+
+def _key(record: Record) -> bytes:
+    version = robots.identity(coach.LEVEL)[1]
+    return struct.pack(_KEY, _FORMAT, version, record.serial, record.seed[:4])

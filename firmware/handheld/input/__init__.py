@@ -1,0 +1,1 @@
+"""Pins in, actions out. controls.py is the one path from a press to what it means."""

@@ -1,0 +1,97 @@
+"""The control scheme for four buttons, one at each corner of the display.
+
+The top two choose, and together they are Menu. The bottom two do what their labels say. Where a
+scene offers more than two things, the left one is More, and changes what the right one does.
+"""
+
+from gincore.native import const
+from handheld.hal import buttons
+from handheld.input.schemes import Row
+from handheld.scenes.actions import (
+    ANY,
+    ASIDE,
+    DOWN,
+    EXTRA,
+    GRAVE,
+    LEAVE,
+    MENU,
+    MORE,
+    NEXT,
+    ONWARD,
+    PREVIOUS,
+    RIGHT,
+    UP,
+    Action,
+)
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.scenes.scene import Scene
+
+_USUAL_RANKS = {ONWARD: 5, NEXT: 5, ANY: 5, ASIDE: 4, EXTRA: 3, GRAVE: 2, LEAVE: 1}
+
+
+class Corners(Row):
+    """`arrows` label the top two buttons, and `both` says what they do together."""
+
+    names = (
+        (buttons.LEFT, "Top left"),
+        (buttons.RIGHT, "Top right"),
+        (buttons.TAKE_UP, "Lower left"),
+        (buttons.TAKE_DOWN, "Lower right"),
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._scene_name = ""
+        self._turns = 0  # Of More, since the scene changed.
+        self._more = Action(MORE, "More", lambda: self._turn(1))
+        self._less = Action(MORE, "", lambda: self._turn(-1))
+        self._placed: dict[int, Action | None] = {}
+        self.arrows = self.both = ""
+
+    def place(self, scene: "Scene") -> None:
+        super().place(scene)
+        if scene.name != self._scene_name:
+            self._scene_name, self._turns = scene.name, 0
+        offered = scene.actions
+        left, right = self._lower_two()
+        top = [Row._own_action(self, button) for button in (buttons.LEFT, buttons.RIGHT)]
+        self.arrows = "◀▶" if MENU in offered or PREVIOUS in offered else ""
+        self.both = "Menu" if MENU in offered else ""
+        if UP in offered and offered[UP].label:
+            top, self.arrows = [offered[UP], offered[DOWN]], "▲▼"
+            if RIGHT in offered and offered[RIGHT].label:
+                left, self.both = offered[RIGHT], "Back"
+        elif left is self._more and not top[0]:
+            top = [self._less, self._more]
+        self._placed = {
+            buttons.TAKE_UP: left,
+            buttons.TAKE_DOWN: right,
+            buttons.LEFT: top[0],
+            buttons.RIGHT: top[1],
+            buttons.MENU: offered.get(MENU) or offered.get(LEAVE),
+        }
+
+    def _own_action(self, button: int) -> Action | None:
+        return self._placed.get(button)
+
+    def _lower_two(self) -> tuple[Action | None, Action | None]:
+        """The likeliest action goes on the right."""
+        ranked = [action for action in self._offered.values() if action.label and _rank(action)]
+        if len(ranked) > 2 and PREVIOUS in self._offered:
+            ranked.remove(self._offered[NEXT])  # The top two turn the page.
+        ranked.sort(key=_rank, reverse=True)
+        if len(ranked) > 2:
+            return self._more, ranked[self._turns % len(ranked)]
+        if len(ranked) == 2:
+            return ranked[1], ranked[0]
+        only = ranked[0] if ranked else None
+        return (only, None) if only and only.name == LEAVE else (None, only)
+
+    def _turn(self, by: int) -> None:
+        self._turns += by
+
+
+def _rank(action: Action) -> int:
+    return action.rank if action.rank >= 0 else _USUAL_RANKS.get(action.name, 0)

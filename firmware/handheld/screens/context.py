@@ -1,0 +1,41 @@
+"""All that a screen may use."""
+
+from handheld.game.grades import Grades
+from handheld.game.play import Game
+from handheld.hal.battery import Battery
+from handheld.hal.buttons import Buttons
+from handheld.hal.buzzer import Buzzer
+from handheld.hal.display import Display
+from handheld.storage.figures import Figures
+
+
+class Context:
+    """`game` is the one that the screens show, which may be practice.
+
+    The display, the buttons with their names, and the battery are here for the self-test.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        display: Display,
+        buttons: Buttons,
+        battery: Battery,
+        button_names: tuple[tuple[int, str], ...],
+    ) -> None:
+        self.game = game
+        self.figures = Figures(game.store)
+        self.grades = Grades(game)
+        self.display = display
+        self.board = board = display.board
+        self.is_square = board["width"] <= board["height"]
+        self.buttons = buttons
+        self.button_names = button_names
+        self.battery = battery
+        self.buzzer = Buzzer(board["buzzer"])
+        self.shows_motion = True  # A terminal turns this off.
+        game.options.watch(self._follow_options)
+
+    def _follow_options(self) -> None:
+        self.buzzer.muted = self.game.options.get("sound") == "off"
+        self.beat_ms = self.game.options.beat_ms()

@@ -1,0 +1,43 @@
+"""A screen that is a list to choose from."""
+
+from gincore.native import const
+from handheld.scenes.actions import DOWN, LEAVE, LEFT, ONWARD, RIGHT, UP
+from handheld.scenes.pages import Page
+from handheld.screens.navigator import Screen
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from handheld.scenes.actions import Text
+
+    # Its words, in which a tab starts a column; and what choosing it does.
+    Row = tuple[Text, Callable[[], object]]
+
+
+class ListScreen(Screen):
+    cursor = 0
+
+    def listing(self, name: str, rows: "list[Row]", verb: str) -> Page:
+        """`verb` is the label for choosing the row at the cursor."""
+        scene = Page(name)
+        scene.rows = [words for words, _ in rows]
+        scene.cursor = self.cursor = min(self.cursor, len(rows) - 1)
+        scene.offer(LEAVE, "Back", self.navigator.back)
+        scene.offer(ONWARD, verb, rows[self.cursor][1] if rows else _nothing).is_legal = bool(rows)
+        for step, arrow, way, sideways in ((-1, "▲", UP, LEFT), (1, "▼", DOWN, RIGHT)):
+            move = self._mover(step, len(rows)) if rows else _nothing
+            action = scene.offer(way, arrow, move)
+            action.is_harmless, action.is_legal = True, bool(rows)
+            scene.offer(sideways, "", move)
+        return scene
+
+    def _mover(self, step: int, count: int) -> "Callable[[], None]":
+        def move() -> None:
+            self.cursor = (self.cursor + step) % count
+
+        return move
+
+
+def _nothing() -> None:
+    pass

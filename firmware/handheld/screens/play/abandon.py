@@ -1,0 +1,30 @@
+"""Asks before a new match replaces an unfinished one."""
+
+from gincore.native import const
+from handheld.scenes.actions import GRAVE, LEAVE
+from handheld.scenes.pages import Page
+from handheld.scenes.scene import BODY, TITLE, Scene
+from handheld.screens.headers import ScoreBoard
+from handheld.screens.navigator import Navigator, Screen
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class Abandon(Screen):
+    def __init__(self, navigator: Navigator, start_another: "Callable[[], None]") -> None:
+        super().__init__(navigator)
+        self._start_another = start_another
+
+    def scene(self) -> Scene:
+        scene, match = Page("abandon"), self.game.score()
+        assert match
+        ScoreBoard(self.game, match).show_in(scene)
+        scene.is_centred = True
+        scene.say(TITLE, "Give up this match?")
+        scene.say(BODY, "It is not finished. A new match ends it for good, as a loss.")
+        # This rank puts it on the button that was Start, so not even a slow double tap gives up.
+        scene.offer(LEAVE, "Keep it", self.navigator.back).rank = 9
+        scene.offer(GRAVE, "Give up", self._start_another)
+        return scene

@@ -1,0 +1,269 @@
+"""The table: a person's turn, and the wait while cards are dealt or the other side plays."""
+
+from gincore import coach
+from gincore import history as moves
+from gincore.cards import NO_CARD, Card, label
+from gincore.match import PERSON
+from gincore.native import const
+from gincore.notation import words
+from handheld.hal import buzzer
+from handheld.scenes.actions import (
+    ANY,
+    DOWN,
+    DROP,
+    HURRY,
+    KNOCK,
+    LEFT,
+    MENU,
+    PASS,
+    RIGHT,
+    SORT,
+    TAKE_DOWN,
+    TAKE_UP,
+    UP,
+)
+from handheld.scenes.cards import TableTop, upper_row
+from handheld.scenes.scene import DEAL, HINT, NEWS, RIPPLE, SLIDE, STATUS, THINKING, Scene, form
+from handheld.screens.menu import Menu
+from handheld.screens.navigator import UNTIL_PRESSED, Navigator, Screen
+from handheld.screens.play.choice import Choice
+from handheld.screens.play.note import Note
+from handheld.screens.play.position import Position
+from handheld.screens.play.showdown import Showdown
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from gincore.coach import Reason
+    from handheld.scenes.actions import Text
+    from handheld.screens.navigator import Flow
+    from handheld.screens.play.position import Spreads
+
+_DEAL_BEATS = const(4)
+_WITNESS_MS = const(600)  # Time for a PC to see the deal before the robot's first move.
+
+
+class Table(Screen):
+    """`choice` is there while a card is to be dropped. `remark` shows until the next action."""
+
+    has_hints = True
+    choice: Choice | None = None
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._hand = self.game.hand
+        self._record = self.game.record
+        self._seat = self._hand.history.turn if self.game.on_turn().shares_device else PERSON
+        self._spreads: Spreads = {}
+        self._why: Reason | None = None  # Of the robot's last move, in See Opp's.
+        self.is_waiting = False
+        self.moved()
+        dealing_ms = 0 if self._record.moves else self.animate(DEAL, _DEAL_BEATS)
+        if dealing_ms or self.game.on_turn().is_robot:
+            self.run(self._wait_for_a_person(max(dealing_ms, _WITNESS_MS)))
+
+    def scene(self) -> Scene:
+        if self.is_waiting:
+            scene = self._waiting_scene()
+        else:
+            scene = self._drop_scene(self.choice) if self.choice else self._take_scene()
+        left, middle, right = scene.header
+        scene.header = (left, (form(middle, False), f"Deadwood {scene.deadwood}"), right)
+        scene.is_advising = bool(self._advice)
+        scene.offer(MENU, "", self._open_menu)
+        return scene
+
+    def returned(self) -> None:
+        self._arrange()  # The options may have changed.
+
+    def play(self, move: moves.Move) -> None:
+        hand = self._hand
+        self._advice, self.remark = "", hand.refusal(move)
+        self.context.buzzer.play(buzzer.REFUSED if self.remark else buzzer.CARD)
+        if self.remark:
+            return
+        self.game.play(move)
+        if hand.end:
+            self.lead_on()
+        elif hand.history.phase == moves.DROP:
+            self._show_move()
+        else:
+            wait_ms = self._show_move()
+            if wait_ms or self.game.on_turn().is_robot:
+                self.run(self._wait_for_a_person(wait_ms))
+            else:
+                self.lead_on()
+
+    def lead_on(self) -> None:
+        """Goes on to the showdown, or to the cover if the device is to be passed."""
+        if self._hand.end:
+            self.navigator.show(Showdown(self.navigator, has_just_ended=True))
+        elif self._hand.history.turn != self._seat:
+            self.navigator.resume()
+
+    def moved(self) -> None:
+        self.choice = None
+        self._advice = self.remark = ""
+        self._was_hurried = False
+        self._arrange()
+
+    def choose(self, card: Card) -> None:
+        """Puts the cursor on it, if there is a card to choose."""
+        if self.choice and card in self.choice.cards:
+            self.choice.cursor = self.choice.cards.index(card)
+
+    def sort(self) -> None:
+        order = "rank" if self.game.options.get("sort") == "suit" else "suit"
+        self.game.options.change({"sort": order})
+        self._arrange()
+        self._position.came = (NO_CARD, NO_CARD)
+        self._advice, self.remark = "", f"Sorted by {order}"
+        self._was_hurried = False
+        self.animate(RIPPLE, 2)
+
+    def _wait_for_a_person(self, first_ms: int) -> "Flow":
+        """The robot thinks between two motions, so that it never delays a frame."""
+        game = self.game
+        self.is_waiting = True
+        yield first_ms
+        while not self._hand.end and game.on_turn().is_robot:
+            move, why = yield from game.robots_move()
+            game.play(move)
+            self.context.buzzer.play(buzzer.THEIR_CARD)
+            wait_ms = self._show_move()
+            self._why, self._was_hurried = why, self._is_hurried and not why
+            yield UNTIL_PRESSED if why else wait_ms
+        self._why, self.is_waiting = None, False
+        self.lead_on()
+
+    def _show_move(self) -> int:
+        """Returns how long it is to show. If the robot answers it, its card is seen to land."""
+        self.moved()
+        history, beat_ms = self._hand.history, self.context.beat_ms
+        may_regroup = self._record.open or history.turn != self._seat
+        if moves.is_drop(history.moves[-1]) and may_regroup:
+            motion_ms = self.animate(RIPPLE, 2)
+        else:
+            motion_ms = self.animate(SLIDE, 1)
+        if self._hand.end:
+            return 4 * beat_ms
+        return 2 * beat_ms if self.game.on_turn().is_robot else motion_ms
+
+    def _show_a_hint(self) -> "Flow":
+        """The menu runs this, and shows until the hint is ready."""
+        move, why = yield from self.game.hint()
+        self.navigator.back()
+        self._advice = f"Hint: {words(move)}"
+        self.choose(moves.card_of(move) if moves.is_drop(move) else NO_CARD)
+        if self.game.options.is_large():
+            self.navigator.open(Note(self.navigator, self._advice, why.text))
+        else:
+            self.remark = why.text
+
+    def _open_menu(self) -> None:
+        self._advice = self.remark = ""
+        hint = self._show_a_hint if self.has_hints and not self.is_waiting else None
+        self.navigator.open(Menu(self.navigator, self._seat, hint))
+
+    def _arrange(self) -> None:
+        """The cursor stays on its card."""
+        record, hand, old = self._record, self._hand, self.choice
+        self._position = Position(self.game, record, hand, self._seat, record.open, self._spreads)
+        cards = self._position.cards
+        self.choice = Choice(hand, cards) if len(cards) == 11 and not hand.end else None
+        if old:
+            self.choose(old.cards[old.cursor])
+
+    def _waiting_scene(self) -> TableTop:
+        hand, record, why = self._hand, self._record, self._why
+        scene = self._position.scene("robot-open" if record.open else "robot")
+        if self.game.on_turn().is_robot and not hand.end:
+            scene.mood = THINKING
+        scene.say(NEWS, self._position.news)
+        if why:
+            scene.say(HINT, (coach.to_opponent(why.text), coach.to_opponent(why.for_advised)))
+            scene.offer(ANY, "Next", self.go_on)
+            return scene
+        if hand.showdown:
+            scene.say(STATUS, "Robot has gin" if hand.end == "gin" else "Robot knocks")
+        else:
+            scene.say(
+                STATUS,
+                "The hand is a draw" if hand.end else (f"Your deadwood {scene.deadwood}", ""),
+            )
+        scene.is_busy = True
+        scene.prompt = "Any button hurries"
+        if record.has_robot() and record.moves:
+            scene.prompt = ("Robot's turn: any button hurries it", scene.prompt)
+        scene.offer(HURRY, "", self.hurry)
+        return scene
+
+    def _take_scene(self) -> TableTop:
+        history = self._hand.history
+        is_an_offer = history.phase == moves.OFFER
+        scene = self._position.scene("offer" if is_an_offer else "take")
+        self._offer_moves(
+            scene, self._position.cards[0], TAKE_UP, PASS if is_an_offer else TAKE_DOWN
+        )
+        for name, move in ((TAKE_UP, moves.UP), (TAKE_DOWN, moves.DOWN), (PASS, moves.PASS)):
+            scene.actions[name].is_legal = not history.refusal(move)
+        tip: Text = ("Hurried: your turn now", "Your turn now") if self._was_hurried else ""
+        if is_an_offer:
+            tip = f"Take {label(scene.pile)}, or pass"
+        elif history.phase == moves.MUST_DRAW:
+            tip = "Both passed: Take Down"
+        elif history.stock == moves.DEAD_STOCK + 1:
+            tip = "Take Down is the last draw"
+        limit = f"Knock ≤ {history.limit}" if history.limit else "Gin only"
+        self._say(scene, self._position.news, f"Deadwood {scene.deadwood}", limit * (not tip), tip)
+        return scene
+
+    def _drop_scene(self, choice: Choice) -> TableTop:
+        scene, card = self._position.scene("drop"), choice.cards[choice.cursor]
+        scene.cursor, scene.making = choice.cursor, choice.making
+        scene.deadwood = left = choice.left[choice.cursor]
+        self._offer_moves(scene, card, KNOCK, DROP)
+        scene.actions[DROP].is_legal = True
+        scene.actions[KNOCK].is_legal = choice.is_big_gin or left <= scene.limit
+        back, on = lambda: self._step(choice, -1), lambda: self._step(choice, 1)
+        for name, do, undo in ((LEFT, back, on), (RIGHT, on, back)):
+            action = scene.offer(name, "", do)
+            action.is_harmless, action.undo = True, undo
+        drop = "Drop " + label(card)
+        status = f"{drop}: deadwood {left}"
+        if self.context.is_square:
+            status, upper = f"{drop} leaves {left}", upper_row(scene.hand)
+            for name in (DOWN, UP) if choice.cursor >= upper else (DOWN,):
+                scene.offer(
+                    name, "", lambda: self._step(choice, choice.to_other_row(upper))
+                ).is_harmless = True
+        news = choice.news() if choice.making else self._position.news
+        self._say(scene, news, status, drop + "?", choice.tip)
+        return scene
+
+    def _offer_moves(self, scene: Scene, card: Card, second: str, first: str) -> None:
+        """Offers all five as illegal. `first` and `second` belong to this half of the turn."""
+        scene.offer(TAKE_UP, "Take Up", lambda: self.play(moves.UP))
+        scene.offer(TAKE_DOWN, "Take Down", lambda: self.play(moves.DOWN))
+        scene.offer(PASS, "Pass", self._pass)
+        scene.offer(DROP, "Drop", lambda: self.play(card))
+        scene.offer(KNOCK, "DropKnock", lambda: self.play(moves.KNOCK | card))
+        for action in scene.actions.values():
+            action.is_legal = False
+        scene.actions[first].rank, scene.actions[second].rank = 2, 1
+        scene.offer(SORT, "", self.sort).undo = self.sort
+
+    def _say(self, scene: Scene, news: "Text", status: str, short: str, tip: "Text") -> None:
+        """A hint's reason needs the room that the news has, and in large print so does a remark."""
+        scene.say(NEWS, "" if self._advice else news)
+        scene.say(STATUS, self._advice or (status, "" if self.remark else short))
+        scene.say(HINT, self.remark or tip)
+
+    def _step(self, choice: Choice, by: int) -> None:
+        self._advice = self.remark = ""
+        choice.cursor = (choice.cursor + by) % choice.count
+
+    def _pass(self) -> None:
+        if self._hand.history.phase == moves.OFFER:
+            self.play(moves.PASS)
+        else:
+            self._advice, self.remark = "", "To sort, hold Pass"

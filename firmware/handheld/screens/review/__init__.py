@@ -1,0 +1,1 @@
+"""The screens that look back at hands and matches."""

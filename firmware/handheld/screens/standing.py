@@ -1,0 +1,22 @@
+"""The rating, the record against a level, and the next rung, in words."""
+
+from gincore.rating import Rating
+from handheld.screens.headers import title
+
+
+def rating_words(rating: Rating) -> str:
+    """With what the latest rated match did to it: `1140 ▲12`."""
+    change = rating.points - rating.before
+    return str(rating.points) + f" {'▲' if change > 0 else '▼'}{abs(change)}" * (change != 0)
+
+
+def suggestion(rating: Rating, level: str) -> str:
+    rung = rating.next_rung(level)
+    run = f"{rating.wins} wins" if rating.wins else f"{rating.losses} losses"
+    return rung and f"{run} in a row: try {title(rung)}"
+
+
+def record_words(counts: dict[str, int]) -> str:
+    won = counts["matches won"]
+    played = won + counts["matches lost"] + counts["matches given up"]
+    return f"Won {won} of {played}" if played else "Not played"

@@ -1,0 +1,96 @@
+"""The Welcome page."""
+
+from gincore import robots
+from gincore.hand import NOBODY
+from gincore.match import ROBOT
+from gincore.native import const
+from handheld.game.lesson import Lesson
+from handheld.scenes.actions import CHOICES, LEFT, RIGHT
+from handheld.scenes.pages import Home
+from handheld.scenes.scene import HINT, NEWS, Scene
+from handheld.screens.headers import scores, title
+from handheld.screens.menu import offer_menu
+from handheld.screens.navigator import Screen
+from handheld.screens.play.abandon import Abandon
+from handheld.screens.standing import rating_words, record_words, suggestion
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_MANNERS = {
+    "novice": "Hopeful. Clings to high pairs.",
+    "beginner": "Hasty. Knocks as soon as it can.",
+    "regular": "Steady. Counts its outs.",
+    "club": "Patient. Waits to undercut you.",
+    "master": "Sharp. Reads your discards.",
+}
+
+
+class Welcome(Screen):
+    def scene(self) -> Scene:
+        scene, figures = Home("welcome"), self.context.figures
+        scene.is_busy = figures.behind() > 0
+        rating = "Counting hands" if scene.is_busy else "Rating " + rating_words(figures.rating)
+        scene.header = ("", rating, "")
+        self._offer_starts(scene)
+        self._offer_the_last_match(scene)
+        self._offer_opponents(scene)
+        offer_menu(scene, self.navigator)
+        return scene
+
+    def _offer_starts(self, scene: Home) -> None:
+        for place, target in enumerate((100, 200, int(self.game.options.get("target")), 100)):
+            is_open = place == 3
+            label = "See Opp's" if is_open else f"Start {target}"
+            action = scene.offer(CHOICES[place], label, self._starter(target, is_open))
+            action.rank = 4 - place if place else 5
+
+    def _offer_the_last_match(self, scene: Home) -> None:
+        navigator, game, match = self.navigator, self.game, self.game.score()
+        if match is None:
+            scene.offer(CHOICES[4], "Learn", lambda: navigator.practise(Lesson(game))).rank = 4
+            scene.invitation = "Learn"
+            return
+        is_over = match.winner != NOBODY
+        action = scene.offer(CHOICES[4], "Result" if is_over else "Resume", navigator.resume)
+        action.rank = 4 if is_over else 6
+        score = ", ".join(scores(game, match.scores))
+        scene.say(
+            NEWS, (("Last match: " if is_over else f"Playing to {match.target}: ") + score, score)
+        )
+
+    def _offer_opponents(self, scene: Home) -> None:
+        options, figures = self.game.options, self.context.figures
+        scene.ladder, level = robots.LADDER, options.get("level")
+        if options.seats()[ROBOT].is_robot:
+            scene.robot = robots.identity(level)[0]
+            scene.opponent, scene.manner = title(level), _MANNERS.get(level, "")
+            scene.record = record_words(figures.of(level))
+            scene.say(HINT, suggestion(figures.rating, level))
+        else:
+            scene.opponent, scene.manner = "2 players", "Pass the device between turns."
+        before = {"players": options.get("players"), "level": level}
+        for action in (
+            scene.offer(LEFT, "", lambda: self._climb(-1)),
+            scene.offer(RIGHT, "", lambda: self._climb(1)),
+        ):
+            action.is_harmless, action.undo = True, lambda: options.change(before)
+
+    def _climb(self, rungs: int) -> None:
+        """With two players, either way brings the robot back."""
+        options = self.game.options
+        rung = robots.LADDER.index(options.get("level")) + rungs * options.seats()[ROBOT].is_robot
+        if 0 <= rung < len(robots.LADDER):
+            options.set_opponent(robots.LADDER[rung])
+
+    def _starter(self, target: int, is_open: bool) -> "Callable[[], None]":
+        navigator = self.navigator
+
+        def start() -> None:
+            self.game.start(target, is_open)
+            navigator.resume()
+
+        return lambda: (
+            navigator.open(Abandon(navigator, start)) if self.game.unfinished() else start()
+        )
