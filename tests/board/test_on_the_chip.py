@@ -60,7 +60,7 @@ def test_log_fetches_hands_and_an_unread_port_never_delays_a_press(boot, tmp_pat
         assert [entry.data for entry in hands.entries()] == records(6)
 
     chip.usb.set_reading(False)
-    for request in (b"help\r", seal("?1 - get 1 0"), seal("?2 - get 2 0"), b"help\r"):
+    for request in (b"help\r", seal("?1 - record 1 0"), seal("?2 - record 2 0"), b"help\r"):
         chip.usb.send(request)
         chip.settle()
     delays = []

@@ -7,7 +7,6 @@ from gincore.deal import shuffle
 from gincore.hand import Hand
 from gincore.history import is_knock
 from gincore.match import PERSON, ROBOT
-from gincore.plain import without_additions
 from gincore.record import unpack
 from gincore.rules import Rules
 from pocketgin import quick_network
@@ -55,12 +54,12 @@ def test_nothing_is_learned_with_no_showdown_no_choice_or_no_room(stack):
     assert habits.after(full, knocked_after(stack, 5, LOW, JUNK), 0) == full
 
 
-def test_a_record_keeps_them_for_the_robot_alone_and_older_readers_do_not_judge_it():
+def test_a_record_keeps_them_for_the_robot_alone():
     data = next(data for data in records(6, "master") if data[0] == 3)
     record = unpack(data)
     views = {v.seat: v for v in (record.view(record.replay(count)) for count in range(6))}
     assert views[PERSON].habits == b"" != views[ROBOT].habits == record.additions[additions.HABITS]
-    assert record.pack() == data and unpack(without_additions(data)).robot == (2, 0)
+    assert record.pack() == data
     record.additions[additions.HABITS] += b"\0"
     with pytest.raises(ValueError, match="habits are damaged"):
         unpack(record.pack())

@@ -10,7 +10,6 @@ from gincore.deal import shuffle
 from gincore.hand import NOBODY, Hand
 from gincore.history import KNOCK, IllegalMove
 from gincore.match import Match
-from gincore.plain import without_additions
 from gincore.record import HEAD_SIZE, Record, unpack
 from gincore.rules import HOUSE_RULES, Rules
 from gincore.showdown import Showdown
@@ -220,16 +219,6 @@ def test_any_match_comes_back_from_a_record_and_from_an_export(rng, stake):
         assert (again.match.games, again.match.stake, again.additions) == (match.games, stake, {})
         assert type(again.match.stake) is type(stake) and again.pack() == data
         assert export.read_hand(json.loads(json.dumps(export.write_hand(again)))).pack() == data
-
-
-def test_an_older_reader_gets_the_whole_part_of_a_stake_and_no_hand_under_new_rules():
-    def plain(rules, stake):
-        return without_additions(
-            Record(1, Match(Rules(rules), 100, stake), (0, 1), False, bytes(32)).pack()
-        )
-
-    assert plain("", 2.5) == plain("", 2) and plain("", 2)[0] == 1
-    assert not any(plain(rules, 0) for rules in ("oklahoma", "classic", "scoring=hollywood"))
 
 
 def test_games_that_disagree_with_the_head_are_refused():

@@ -3,7 +3,6 @@
 import pytest
 
 from gincore import export
-from gincore.plain import without_additions
 from gincore.record import TooNew, unpack
 from tests.support import records, under_later_rules
 
@@ -32,17 +31,14 @@ def test_any_additions_survive_packing_and_an_export_and_come_off_cleanly(rng):
             record.hints,
         )
         assert again.pack() == export.read_hand(export.write_hand(again)).pack() == data
-        stripped = unpack(without_additions(data))
-        assert stripped.robot[1] == (0 if min(tags) < 0x80 else record.robot[1])
-        stripped.robot = record.robot
-        assert stripped.pack() == without_additions(plain) == plain
+        again.additions = {}
+        assert again.pack() == plain
 
 
-def test_a_hand_whose_game_is_unknown_is_too_new_and_has_no_plain_form():
+def test_a_hand_whose_game_is_unknown_is_too_new():
     for data in (under_later_rules(records(1)[0]), with_additions(records(1)[0], {0x3F: b"?"})):
         with pytest.raises(TooNew):
             unpack(data)
-        assert without_additions(data) == b""
 
 
 def test_a_rule_that_the_head_has_room_for_is_not_taken_from_an_addition():
@@ -56,9 +52,8 @@ def test_damaged_additions_raise_only_value_error(rng):
     for _ in range(3000):
         data = bytearray(whole)
         data[rng.randrange(71, 94)] = rng.choice((0, 1, 2, rng.randrange(256)))
-        for reader in (lambda data: unpack(data).replay(), without_additions):
-            try:
-                reader(bytes(data[: rng.choice((None, rng.randrange(71, 100)))]))
-            except ValueError:
-                refused += 1
-    assert refused > 2000
+        try:
+            unpack(bytes(data[: rng.choice((None, rng.randrange(71, 100)))])).replay()
+        except ValueError:
+            refused += 1
+    assert refused > 1000
