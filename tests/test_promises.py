@@ -1,30 +1,39 @@
-"""What was written against the release, or stored by it, goes on working."""
+"""What was written against the last release, or stored by any, goes on working."""
 
+import ast
 import gzip
 import json
 import re
+import shutil
+import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
-from gincore.plain import without_additions
 from gincore.record import serial_of, unpack
-from pocketgin import profiles
+from pocketgin import cli, profiles
 from pocketgin.history import database
 from pocketgin.simulator import fingers
 from pocketgin.simulator.handheld import VirtualHandheld
 from tests.copies import Copy
 from tests.handheld.support import read, set_options, write
+from tests.pocketgin.history.support import counts, log, stripped
 from tests.support import (
     ROOT,
     SAMPLES,
     chip_with,
     finish_hand,
     journalled,
+    next_hand,
     plugged_in,
     records,
+    renumbered,
     under_later_rules,
 )
+from workshop import release
+
+needs_ptys = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ptys")
 
 # Prints gincore's public names: each constant's value, and each function's arguments.
 SURFACE = """
@@ -58,10 +67,11 @@ for path in [*folder.glob("[a-z]*.py"), folder / "robots/__init__.py"]:
 print(json.dumps(found))
 """
 ADDRESS = re.compile(" at 0x[0-9a-fA-F]+")
-# A level's name means its latest version, so this makes it mean the release's.
-FIRST_MASTER = """
-from gincore import robots
-robots._LATEST["master"] = robots._row("master@1")
+# The release's own tests hold this equal to its network, and it is several times quicker.
+QUICK_NETWORK = """
+from gincore.robots.master import network
+from pocketgin import quick_network
+network.run = quick_network.run
 """
 # A program such as a user of the release might have written. A reason's wording is not promised.
 PROGRAM = """
@@ -87,72 +97,90 @@ for players, text in ((1, "standard aces=both"), (2, "knock=upcard bonuses=on"))
 """
 
 
-def test_gincore_keeps_every_released_name_value_and_argument(each_release):
-    old, new = (json.loads(copy.python("-c", SURFACE)) for copy in (each_release, Copy(ROOT)))
+@pytest.fixture
+def last_release(release_at):
+    return release_at(release.COMMITS[-1])
+
+
+@pytest.fixture
+def sample(tmp_path):
+    """Gives a copy of one."""
+    return lambda name: tmp_path / shutil.copy(SAMPLES / name, tmp_path)
+
+
+def stored(db):
+    return sorted((entry.data for entry in database.read(db).entries), key=serial_of)
+
+
+@contextmanager
+def device_of(copy, hands, folder):
+    """Gives the serial port of a release's virtual handheld, which holds these hands."""
+    (folder / "theirs.db.flash").write_bytes(chip_with(hands).memory + bytes(8))
+    command = (sys.executable, "-m", "pocketgin", "play", "--terminal", "--pty")
+    pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE, "stdout": subprocess.DEVNULL}
+    with subprocess.Popen(
+        (*command, "--db", folder / "theirs.db"),
+        env=release.environment(copy.folder),
+        text=True,
+        **pipes,
+    ) as play:
+        yield re.search(r"/dev/[\w/]+", play.stderr.readline())[0]
+
+
+def test_gincore_keeps_every_released_name_value_and_argument(last_release):
+    printed = (copy.python("-c", SURFACE) for copy in (last_release, Copy(ROOT)))
+    old, new = (json.loads(ADDRESS.sub("", text)) for text in printed)
     assert len(old) > 90
     del old["gincore.record.VERSION"]  # The highest version that it can read.
+    # The changelog tells of the three changes that are allowed here.
+    del old["gincore.plain.without_additions"]
     for name, was in old.items():
-        was, new[name] = (json.loads(ADDRESS.sub("", json.dumps(it))) for it in (was, new[name]))
+        now = new[name]
         if isinstance(was, list):
-            added = new[name][len(was) :]
-            assert new[name][: len(was)] == was and all("=" in word for word in added), name
+            if name.startswith(("gincore.robots.", "gincore.coach.")):
+                was, now = ([a for a in each if a != "evaluator=None"] for each in (was, now))
+            assert now[: len(was)] == was and all("=" in word for word in now[len(was) :]), name
+        elif name == "gincore.robots.REGISTRY":
+            assert tuple(row[:4] for row in ast.literal_eval(now)) == ast.literal_eval(was)
         elif name.rpartition(".")[2] in ("LEVELS", "GROUPS", "PRESETS"):
-            assert new[name].startswith(was[:-1]), name  # These grow, at the end.
+            assert now.startswith(was[:-1]), name  # These grow, at the end.
         else:
-            assert new[name] == was, name
+            assert now == was, name
 
 
-def test_a_program_for_the_release_runs_and_with_the_same_master_prints_the_same(first_release):
-    printed = first_release.python("-c", PROGRAM)
-    assert printed.count("\n") > 20 and Copy(ROOT).python("-c", FIRST_MASTER + PROGRAM) == printed
-    assert Copy(ROOT).python("-c", PROGRAM).count("\n") > 20
+def test_a_program_for_the_release_runs_and_prints_the_same(last_release, capsys):
+    printed = last_release.python("-c", QUICK_NETWORK + PROGRAM)
+    exec(PROGRAM, {})
+    assert printed.count("\n") > 20 and capsys.readouterr().out == printed
 
 
-def test_every_released_command_and_flag_is_still_there(each_release):
+def test_every_released_command_and_flag_is_still_there(last_release, capsys):
     program = """
-from pocketgin import cli
 for name, parser in cli.parser()._subparsers._group_actions[0].choices.items():
     print(*(f"{name}:{flag}" for flag in parser._option_string_actions))
 """
-    old, new = (set(copy.python("-c", program).split()) for copy in (each_release, Copy(ROOT)))
-    assert len(old) > 60 and old <= new
+    old = set(last_release.python("-c", "from pocketgin import cli" + program).split())
+    exec(program, {"cli": cli})
+    assert len(old) > 60 and old <= set(capsys.readouterr().out.split())
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ptys")
-def test_the_releases_log_fetches_what_it_can_and_this_one_completes_the_rest(
-    first_release, switch_on, run, db
-):
+@pytest.fixture
+def journal():
+    """Hands with additions of each kind."""
     hands = [unpack(data) for data in records(6, "club")]
     hands[1].additions = {0x90: b"a note"}
     hands[2].additions = {0x50: bytes(300)}
-    journal = [hand.pack() for hand in hands]
-    journal[3] = under_later_rules(journal[3])
-
-    def stored():
-        kept = database.read(db)
-        return sorted((entry.data for entry in kept.entries), key=serial_of), kept.lost
-
-    with plugged_in(switch_on(chip=chip_with(journal))) as port:
-        first_release.pocketgin("log", "--once", "--port", port, "--db", db)
-        assert stored() == ([plain for plain in map(without_additions, journal) if plain], 1)
-        said = first_release.pocketgin("verify", "--db", db)
-        assert "5 of 5 hands hold" in said and "not checked in 1 hand" in said
-
-        ran = run("log", "--once", "--json", "--port", port, "--db", db)
-        assert re.findall(r'"event": "hand".*?"serial": (\d+)', ran.out) == ["2", "3"]
-        assert stored() == (journal, 0) and "update pocketgin" in ran.err
-        assert '"hand"' not in run("log", "--once", "--json", "--port", port, "--db", db).out
-    ran = run("verify", "--db", db)
-    assert ran.code == 0 and "5 of 5 hands hold" in ran.out and "in 1 more hand" in ran.out
-    assert "not checked in 1 hand: it used something" in ran.out
+    packed = [hand.pack() for hand in hands]
+    packed[3] = under_later_rules(packed[3])
+    return packed
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ptys")
-def test_the_releases_log_follows_a_new_level_and_passes_over_new_rules(
-    first_release, switch_on, run, db
+@needs_ptys
+def test_the_releases_log_fetches_every_hand_whole_and_shares_a_database_with_this_one(
+    last_release, journal, switch_on, db
 ):
-    device = switch_on(level="novice")
-    device.marks_deals = True
+    log(switch_on(chip=(chip := chip_with(journal[:2])), unique_id=bytes(8)), db)
+    device = switch_on(chip=chip_with(journal[2:], chip), unique_id=bytes(8), level="novice")
     for options in ({"scoring": "hollywood"}, {"scoring": "single", "stake": "0.25"}):
         set_options(device, **options)
         fingers.press_label(device, "Start 100")
@@ -160,51 +188,73 @@ def test_the_releases_log_follows_a_new_level_and_passes_over_new_rules(
             fingers.press_label(device, "Give up")
         finish_hand(device)
         fingers.press_label(device, "Home")
-    journal = journalled(device.chip)
+    fingers.press_label(device, "Resume")
+    next_hand(device)
     with plugged_in(device) as port:
-        said = first_release.pocketgin("log", "--once", "--json", "--port", port, "--db", db)
-        assert said.count('"event": "hand"') == 1
-        assert "1 of 1 hand hold" in first_release.pocketgin("verify", "--db", db)
-        assert run("log", "--once", "--port", port, "--db", db).code == 0
-    with database.opened(db) as kept:
-        assert sorted((entry.data for entry in kept.entries()), key=serial_of) == journal
+        said = last_release.pocketgin("log", "--once", "--json", "--port", port, "--db", db)
+    shown = re.findall(r'"event": "hand".*?"serial": (\d+)', said)
+    assert list(map(int, shown)) == [3, *range(5, len(stored(db)) + 1)]
+    assert '"event": "deal"' in said and stored(db) == journalled(device.chip)
+    finish_hand(device)
+    log(device, db)
+    assert stored(db) == journalled(device.chip) and not database.read(db).lost
+    assert json.loads(last_release.pocketgin("verify", "--json", "--db", db))["held"] > 8
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ptys")
-def test_this_log_fetches_from_the_releases_firmware(first_release, db):
-    program = """
-import sys
-from pocketgin.play.desk import Desk
-from pocketgin.virtual import fingers
-from pocketgin.virtual.cable import Pty
-from pocketgin.virtual.handheld import VirtualHandheld
-import subprocess
-with VirtualHandheld(seed=1) as device:
-    fingers.press_label(device, "Start 100")
-    while device.scene.kind == "table":
-        fingers.play_step(device)
-    desk = Desk(device, Pty())
-    command = (*sys.argv[1:], "--port", desk.host.name)
-    with subprocess.Popen(command, env={}) as log:
-        while log.poll() is None:
-            desk.log()
-    print(device.app.game.record.pack().hex())
-"""
-    log = (sys.executable, "-m", "pocketgin", "log", "--once", "--db", db)
-    played = first_release.python("-c", program, *log).split()[-1]
-    with database.opened(db) as hands:
-        assert [entry.data.hex() for entry in hands.entries()] == [played]
+@needs_ptys
+def test_this_log_fetches_from_the_releases_firmware(last_release, journal, run, db, tmp_path):
+    with device_of(last_release, journal, tmp_path) as port:
+        ran = run("log", "--once", "--json", "--port", port, "--db", db)
+        assert stored(db) == journal and "update pocketgin" in ran.err
+        assert '"hand"' not in run("log", "--once", "--json", "--port", port, "--db", db).out
+    ran = run("verify", "--db", db)
+    assert ran.code == 0 and "5 of 5 hands hold" in ran.out and "in 1 more hand" in ran.out
+    assert "not checked in 1 hand: it used something" in ran.out
 
 
-def test_what_the_release_imported_is_told_from_what_it_logged(first_release, run, db):
-    first_release.pocketgin("demo", "--seed", 1, "--db", db)
-    logged = first_release.pocketgin("export", "--db", db).count('"witnessed": true')
-    first_release.pocketgin("import", SAMPLES / "export-1.jsonl", "--db", db)
-    exported = first_release.pocketgin("export", "--db", db)
+@needs_ptys
+def test_firmware_that_lacks_the_verb_record_is_to_be_updated(first_release, run, db, tmp_path):
+    with device_of(first_release, records(2), tmp_path) as port:
+        ran = run("log", "--once", "--port", port, "--db", db)
+    assert ran.failed_saying("too old", "'pocketgin flash'", "keeps its games")
+    assert database.read(db) == database.Contents()
+
+
+def test_hands_that_the_first_log_stripped_open_and_whole_copies_complete_them(run, sample):
+    """Each release's `log` made one of these samples, from the same device."""
+    db, whole = sample("stripped-1.db"), sample("plus-rows-2.db")
+    before = stored(db)
+    assert before[1:3] == list(map(stripped, stored(whole)[1:3]))
+    assert counts(run, "verify", db, "held", "unjudged", "missing", "lost") == (4, 2, 1, 1)
+    assert "1 new hand; 4 already" in run("import", whole, "--db", db).out
+    assert "0 new hands" in run("import", SAMPLES / "stripped-1.db", "--db", db).out
+    assert stored(db) == stored(whole) != before
+    figures = ("held", "unjudged", "missing", "imported", "duplicates")
+    assert counts(run, "verify", db, *figures) == (5, 0, 0, 1, 0)
+
+
+@pytest.mark.parametrize("name", ["stripped-1.db", "plus-rows-2.db"])
+def test_log_goes_on_from_where_either_release_stopped(sample, switch_on, capsys, name):
+    db = sample(name)
+    before, later = stored(db), renumbered(records(2)[1], 6)
+    chip = chip_with([*stored(sample("plus-rows-2.db")), later])
+    log(switch_on(chip=chip, unique_id=bytes(8)), db)
+    assert stored(db) == [*before, later] and not capsys.readouterr().err
+    # A row with a plus sign is now behind, and must not be taken for the latest journal.
+    log(switch_on(unique_id=bytes(8)), db)
+    assert f"it has lost {len(before) + 1} hands" in capsys.readouterr().err
+
+
+def test_what_the_first_release_imported_is_told_from_what_it_logged(first_release, run, sample):
+    """It made the sample with `demo --seed 1`, and then imported export-1.jsonl."""
+    db = sample("logged-and-imported-1.db")
+    data = db.read_bytes()
     before = json.loads(run("verify", "--json", "--db", db).out)
+    assert db.read_bytes() == data  # Reading did not migrate it.
+    exported = first_release.pocketgin("export", "--db", db)
+    logged = exported.count('"witnessed": true') - 2
     assert before["witnessed"] == before["inferred"] == logged > 0
     assert (before["imported"], before["claimed"], before["failed"]) == (4, 2, 0)
-    assert first_release.pocketgin("export", "--db", db) == exported  # Reading did not migrate it.
     assert "0 new hands" in run("import", SAMPLES / "export-1.csv", "--db", db).out
     assert json.loads(run("verify", "--json", "--db", db).out) == before
     assert run("export", "--db", db).out == exported

@@ -10,7 +10,6 @@ from gincore.notation import seen_moves
 from gincore.record import serial_of
 from handheld import __version__
 from handheld.game.play import Game
-from handheld.link.plain_records import PlainRecords
 
 PROTOCOL = const(1)
 # These keep every answer within the 256 bytes that USB takes without waiting.
@@ -29,35 +28,32 @@ class Answers:
     def __init__(self, game: Game, device: str, board: str) -> None:
         self._game = game
         self._journal = game.store.journal
-        self._plain = PlainRecords(self._journal)
         self._device = device
         self._board = board
 
     def to(self, verb: bytes, arguments: list[bytes]) -> bytes:
-        """The answer; or nothing if it is not ready, so that the host will ask again."""
         numbers = [int(word) for word in arguments if word.isdigit() and len(word) < 10]
         if len(numbers) == len(arguments):
             if verb == b"hello" and not numbers:
                 return self._hello().encode()
-            if verb == b"get" and len(numbers) == 2:
-                record = self._plain.find(numbers[0])
-                return b"" if record is None else self._part(record, numbers[1])
             if verb == b"record" and len(numbers) == 2:
                 return self._part(self._journal.find(numbers[0]), numbers[1])
             if verb == b"deal" and not numbers:
-                return self._deal().encode() if self._announced() else b"none"
+                return self._deal().encode() if self._has_saved_deal() else b"none"
             if verb == b"moves" and len(numbers) == 2:
-                playing = self._announced() and numbers[0] == self._game.record.serial
+                playing = self._has_saved_deal() and numbers[0] == self._game.record.serial
                 return self._moves(numbers[1]).encode() if playing else b"none"
         return b"error unknown request"
 
-    def _announced(self) -> bool:
+    def _has_saved_deal(self) -> bool:
         """A deal is announced only once it is in flash, where a power cut cannot change it."""
         return self._game.in_play() and not self._game.store.failing
 
     def _hello(self) -> str:
         game, journal = self._game, self._journal
-        playing = f"{game.record.serial} {len(game.record.moves)}" if self._announced() else "0 0"
+        playing = "0 0"
+        if self._has_saved_deal():
+            playing = f"{game.record.serial} {len(game.record.moves)}"
         held = f"{journal.name} {journal.first()} {journal.next()}"
         return f"pocketgin {PROTOCOL} {self._device} {held} {playing} {__version__} {self._board}"
 

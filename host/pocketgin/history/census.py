@@ -22,7 +22,7 @@ def identity(entry: Entry) -> Hashable:
 class Origins:
     """Counts of hands. `witnessed` is by this database, and `inferred` is a part of that.
 
-    `claimed` were imported with another computer's word that it witnessed them.
+    `claimed` were imported from a file that says another computer witnessed them.
     """
 
     witnessed: int = 0
@@ -85,14 +85,14 @@ def gaps(entries: Iterable[Entry]) -> list[Gap]:
             held[entry.device][serial_of(entry.data)] += 1
     found = []
     for device, uses in held.items():
-        fillers = damaged[device] | damaged[""]
+        damaged_serials = damaged[device] | damaged[""]
         # Numbers come again after a wipe: the second use of each makes a second run, and so on.
         # Only the first must start at 1, since a journal may have gone back just a little.
         run = list(uses)
         for use in range(1, max(uses.values()) + 1):
             run = [serial for serial in run if uses[serial] >= use]
             start, end = min(run) if use > 1 else 0, max(run)
-            numbers = sorted({start, *run, *(n for n in fillers if start < n < end)})
+            numbers = sorted({start, *run, *(n for n in damaged_serials if start < n < end)})
             found += [Gap(device, a + 1, b - 1) for a, b in pairwise(numbers) if b > a + 1]
     return found
 

@@ -9,12 +9,11 @@ from pathlib import Path
 
 from gincore import record
 from gincore.deal import commitment
-from gincore.plain import without_additions
 from gincore.record import serial_of
-from pocketgin.history import connection, tables
+from pocketgin.history import connection, copies, tables
 from pocketgin.history.connection import transaction
 from pocketgin.history.entry import FETCHED, IMPORTED, UNKNOWN, Entry, seed_of, stamp
-from pocketgin.history.tables import CELLS, WHOLE
+from pocketgin.history.tables import CELLS, IS_JOURNAL
 
 __all__ = ["Conflict", "Contents", "Database", "Entry", "opened", "read"]
 
@@ -120,39 +119,29 @@ class Database:
         return self._progress(device, journal)[0]
 
     def latest_journal(self, device: str) -> str:
-        """The name of the device's journal that was the last to be met; or nothing."""
-        query = "SELECT journal FROM journals WHERE device = ? ORDER BY rowid DESC"
-        names = [name for (name,) in self._db.execute(query, (device,)) if isinstance(name, str)]
-        return next((name for name in names if not name.endswith(WHOLE)), "")
-
-    def whole_cursor(self, device: str, journal: str) -> int:
-        """Hands from this number up to `cursor` were fetched by an older `log`.
-
-        That got them without their additions, and never got those under newer rules.
-        """
-        return self.cursor(device, journal + WHOLE)
-
-    def mark_whole(self, device: str, journal: str, serial: int) -> None:
-        """Every hand that the device still holds below this number has been fetched whole."""
-        self._advance(device, journal + WHOLE, serial, 0)
+        """The name of the newest journal that was seen on the device; or nothing."""
+        query = (
+            f"SELECT journal FROM journals WHERE device = ? AND {IS_JOURNAL} ORDER BY rowid DESC"
+        )
+        names = (name for (name,) in self._db.execute(query, (device,)).fetchall())
+        return next((name for name in names if isinstance(name, str)), "")
 
     def rewind(self, device: str, journal: str, serial: int, in_play: bytes) -> None:
         """Fetching is to go on from this number, since the device may use the later ones again.
 
         Deals that it has forgotten are forgotten here too, or their numbers' next hands would seem
-        to break a commitment. `in_play` is the commitment that it still stands by, if any.
+        to break a commitment. `in_play` is the commitment of its hand in play, if any.
         """
         with transaction(self._db):
-            for name in (journal, journal + WHOLE):
-                cursor, lost = self._progress(device, name)
-                self._set_progress(device, name, min(cursor, serial), lost)
+            cursor, lost = self._progress(device, journal)
+            self._set_progress(device, journal, min(cursor, serial), lost)
             query = f"DELETE FROM deals {_SAME_JOURNAL} AND commitment IS NOT ?"
             self._db.execute(query, (device, journal, in_play))
 
     def saw_deal(
         self, device: str, journal: str, serial: int, committed: bytes, witnessed: bool
     ) -> None:
-        """Only the first sight counts, so that a device cannot change its word."""
+        """Only the first commitment seen for a hand is kept, so a device cannot change it."""
         values = (device, journal, serial, committed, witnessed)
         self._db.execute("INSERT OR IGNORE INTO deals VALUES (?, ?, ?, ?, ?)", values)
 
@@ -166,21 +155,10 @@ class Database:
             entry = self._fetched(device, journal, data)
             self._put(entry)
             # A journal with a new name is read from its start, though we may have those hands.
-            cursor = self.cursor(device, journal)
+            cursor, lost_before = self._progress(device, journal)
             lost = max(serial - cursor - self.count_between(device, cursor, serial), 0)
-            self._advance(device, journal, serial + 1, lost)
-            if self.whole_cursor(device, journal) >= cursor:
-                self.mark_whole(device, journal, serial + 1)
+            self._set_progress(device, journal, max(cursor, serial + 1), lost_before + lost)
         return entry, lost
-
-    def add_refetched(self, device: str, journal: str, data: bytes) -> Entry | None:
-        """Commits a hand from `whole_cursor` on. Returns it, if the database lacked any of it."""
-        with transaction(self._db):
-            before, after = self._put(self._fetched(device, journal, data))
-            if not before:
-                self._advance(device, journal, 1, -1)  # The older `log` took it for lost.
-            self.mark_whole(device, journal, serial_of(data) + 1)
-        return None if before and before.data == after.data else after
 
     def merge(self, entries: Iterable[Entry]) -> int:
         """Imports all of them or none, and returns how many it lacked. Raises Conflict."""
@@ -188,13 +166,13 @@ class Database:
         with transaction(self._db):
             for place, entry in enumerate(entries):
                 before, after = self._put(replace(entry, origin=IMPORTED))
-                if not _same_hand(after.data, entry.data):
+                if not copies.are_same_hand(after.data, entry.data):
                     raise Conflict(place)
                 new += not before or (after != before and bool(before.damage()))
         return new
 
     def _fetched(self, device: str, journal: str, data: bytes) -> Entry:
-        """The hand, with what was seen of its deal. That row of `deals` is then used up."""
+        """The hand, with what was seen of its deal. That row of `deals` is then deleted."""
         if len(data) < record.HEAD_SIZE or not 1 <= data[0] <= record.VERSION:
             raise ValueError(f"not a hand record of version {record.VERSION} or less")
         key = (device, journal, serial_of(data))
@@ -211,7 +189,7 @@ class Database:
         key = (entry.device, serial_of(entry.data), seed_of(entry.data))
         row = self._db.execute(f"SELECT {CELLS} FROM hands {_SAME_KEY}", key).fetchone()
         before = tables.entry(row) if row else None
-        after = _better(before, entry) if before else entry
+        after = copies.better(before, entry) if before else entry
         values = (after.data, after.commitment, after.witnessed, after.logged, after.origin, *key)
         cells = "record, commitment, witnessed, logged, origin"
         if not before:
@@ -235,37 +213,3 @@ class Database:
             DO UPDATE SET next = excluded.next, lost = excluded.lost""",
             (device, journal, cursor, lost),
         )
-
-    def _advance(self, device: str, journal: str, serial: int, newly_lost: int) -> None:
-        cursor, lost = self._progress(device, journal)
-        self._set_progress(device, journal, max(cursor, serial), max(lost + newly_lost, 0))
-
-
-def _better(held: Entry, new: Entry) -> Entry:
-    """Which copy of a hand to keep."""
-    if (held.bad_cell or held.data != new.data) and held.damage() and not new.damage():
-        # No later copy may wipe out the sign of a broken commitment.
-        return replace(new, commitment=held.commitment or new.commitment)
-    if new.origin == FETCHED and held.origin == IMPORTED:
-        # The device's own copy outranks a file's, unless the file only has more to tell.
-        agrees = _same_hand(held.data, new.data) and held.commitment == new.commitment
-        if not agrees or new.witnessed or not held.witnessed:
-            data = held.data if _completes(held.data, new.data) else new.data
-            return replace(new, data=data, logged=held.logged or new.logged)
-    return replace(held, data=new.data) if _completes(new.data, held.data) else held
-
-
-def _completes(whole: bytes, part: bytes) -> bool:
-    if whole == part:
-        return False
-    try:
-        # A file whose column of additions was deleted still names the robot's version.
-        bare = record.unpack(whole)
-        bare.additions = {}
-        return part in (without_additions(whole), bare.pack())
-    except (ValueError, IndexError):
-        return False  # A damaged record completes nothing.
-
-
-def _same_hand(one: bytes, other: bytes) -> bool:
-    return one == other or _completes(one, other) or _completes(other, one)

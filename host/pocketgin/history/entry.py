@@ -22,7 +22,7 @@ FETCHED, IMPORTED, INFERRED, UNKNOWN = ORIGINS = ("fetched", "imported", "inferr
 class Entry:
     """A hand as it is kept. `commitment` is the one announced at the deal, if that was seen.
 
-    `witnessed` is the word of whoever fetched the hand, which may be another computer.
+    `witnessed` is as reported by whoever fetched the hand, which may be another computer.
     `bad_cell` names a cell of its row that is damaged, and `filed_as` is the row's serial number.
     """
 
@@ -70,7 +70,7 @@ class Entry:
 
 
 def seed_of(data: bytes) -> bytes:
-    """It ends the head, so it can be read even from a record that is too new."""
+    """The seed is at a fixed place, so it can be read even from a record that is too new."""
     return data[HEAD_SIZE - SEED_SIZE : HEAD_SIZE]
 
 

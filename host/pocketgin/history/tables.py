@@ -23,8 +23,8 @@ from pocketgin.history.entry import (
 
 VERSION = 2
 APPLICATION = 0x5047696E  # "PGin"
-# After a journal's name in `journals`, this marks the row for `Database.whole_cursor`.
-WHOLE = "+"
+# A stored database may also have rows whose `journal` ends in a plus sign. They are no journals.
+IS_JOURNAL = "journal NOT LIKE '%+'"
 CELLS_1 = "device, record, commitment, witnessed, logged, serial, seed"
 CELLS = f"{CELLS_1}, origin"
 _MOST_SERIAL = 0xFFFFFFFF
@@ -66,10 +66,11 @@ def origins_in_version_1(db: sqlite3.Connection) -> dict[int, str]:
     reached: Counter[object] = Counter()
     fetched: Counter[object] = Counter()
     in_doubt = set()
-    for device, journal, cursor, lost in db.execute("SELECT * FROM journals"):
+    query = f"SELECT device, next, lost FROM journals WHERE {IS_JOURNAL}"
+    for device, cursor, lost in db.execute(query):
         if not is_cursor(cursor) or not is_count(lost):
             in_doubt.add(device)
-        elif not str(journal).endswith(WHOLE):
+        else:
             reached[device] = max(reached[device], cursor)
             fetched[device] += cursor - 1 - lost
     origins = {}

@@ -13,14 +13,14 @@ from pocketgin.errors import Failure
 
 PROTOCOL = 1
 _TRIES = 4
-_PATIENCE_S = 0.6  # A flash erase can hold the device for 0.4 s.
+_TIMEOUT_S = 0.6  # A flash erase can hold the device for 0.4 s.
 _LONGEST_LINE = 1024
 _NUMBER = r"(\d{1,10})"
 _CARD = "[2-9ATJQK][CDHS]"
 
 
 class LinkDown(Exception):
-    """The device is gone or makes no sense. Connecting again is safe."""
+    """The device is gone, or its answer is malformed. Connecting again is safe."""
 
 
 class Port(Protocol):
@@ -82,19 +82,17 @@ class Client:
         self._port = port
         # A random start, so that an answer left over from another host is not taken for ours.
         self._tag = random.getrandbits(16)
-        self._heard = "-"
+        self._last_answered = "-"
         self._pending = b""
         self.at_repl = False
-        # Firmware from before records had additions knows only `get`.
-        self.has_additions = True
 
     def hello(self, tries: int = _TRIES) -> Status:
         answer = self._ask("hello", tries)
-        protocol = _parts(f"pocketgin {_NUMBER} .*", answer)[0]
+        protocol = _fields(f"pocketgin {_NUMBER} .*", answer)[0]
         if int(protocol) != PROTOCOL:
             raise Failure(f"the device speaks serial protocol {protocol}: update pocketgin")
         pattern = rf"\S+ \S+ ([0-9a-f]{{1,32}}) ([0-9a-f]{{8}}){f' {_NUMBER}' * 4} (\S+) (\S+).*"
-        device, journal, first, last, playing, moves, version, board = _parts(pattern, answer)
+        device, journal, first, last, playing, moves, version, board = _fields(pattern, answer)
         return Status(
             device, journal, int(first), int(last), int(playing), int(moves), version, board
         )
@@ -103,20 +101,23 @@ class Client:
         """The first record numbered `serial` or more, or nothing."""
         data, size = b"", 1
         while len(data) < size:
-            answer = self._part(serial, len(data))
+            answer = self._ask(f"record {serial} {len(data)}")
+            if answer == "error unknown request":
+                fix = "update it with 'pocketgin flash', which keeps its games"
+                raise Failure(f"the device's firmware is too old to give its hands: {fix}")
             if answer == "none":
                 return b""
             pattern = rf"hand {journal} {_NUMBER} (\d{{1,4}}) {len(data)} ([\w+/]+=*)"
-            found, whole, part = _parts(pattern, answer)
+            found, whole, part = _fields(pattern, answer)
             if int(found) < serial or (data and (int(found), int(whole)) != (serial, size)):
                 raise LinkDown("the journal changed")
             serial, size = int(found), int(whole)
             try:
                 data += base64.b64decode(part, validate=True)
             except ValueError:
-                raise LinkDown("a part of a hand makes no sense") from None
+                raise LinkDown("a part of a hand is malformed") from None
         if len(data) != size or serial_of(data) != serial:
-            raise LinkDown("a hand makes no sense")
+            raise LinkDown("a hand is malformed")
         return data
 
     def deal(self) -> Deal | None:
@@ -125,7 +126,7 @@ class Client:
             return None
         pattern = f"deal {_NUMBER} ([0-9a-f]{{64}}){f' {_NUMBER}' * 5} ([01]) ({_CARD}) "
         pattern += f"(-|{_CARD}(?:,{_CARD}){{9}})(?: .*)?"
-        serial, committed, *numbers, upcard, cards = _parts(pattern, answer)
+        serial, committed, *numbers, upcard, cards = _fields(pattern, answer)
         moves, hand, mine, theirs, target, dealer = map(int, numbers)
         score = (hand, (mine, theirs), target, dealer)
         return Deal(
@@ -142,22 +143,14 @@ class Client:
         if answer == "none":
             return []
         word = f"pass|up|down|(?:down|drop|knock):{_CARD}"
-        return _parts(f"moves((?: (?:{word}))*)", answer)[0].split()
-
-    def _part(self, serial: int, offset: int) -> str:
-        if self.has_additions:
-            answer = self._ask(f"record {serial} {offset}")
-            if answer != "error unknown request":
-                return answer
-            self.has_additions = False
-        return self._ask(f"get {serial} {offset}")
+        return _fields(f"moves((?: (?:{word}))*)", answer)[0].split()
 
     def _ask(self, request: str, tries: int = _TRIES) -> str:
         for _ in range(tries):
             self._tag = (self._tag + 1) & 0xFFFF
             tag = f"{self._tag:04x}"
-            self._port.write(seal(f"?{tag} {self._heard} {request}"))
-            deadline = self._port.now() + _PATIENCE_S
+            self._port.write(seal(f"?{tag} {self._last_answered} {request}"))
+            deadline = self._port.now() + _TIMEOUT_S
             while self._port.now() < deadline:
                 *lines, rest = (self._pending + self._port.read()).split(b"\n")
                 self._pending = rest[-_LONGEST_LINE:]
@@ -165,13 +158,13 @@ class Client:
                 for line in lines:
                     body = unseal(line)
                     if body and body.startswith(f"={tag} "):
-                        self._heard = tag
+                        self._last_answered = tag
                         return body[len(tag) + 2 :]
         raise LinkDown("it does not answer")
 
 
-def _parts(pattern: str, answer: str) -> tuple[str, ...]:
+def _fields(pattern: str, answer: str) -> tuple[str, ...]:
     match = re.fullmatch(pattern, answer, re.ASCII)
     if not match:
-        raise LinkDown("its answer makes no sense")
+        raise LinkDown("its answer is malformed")
     return match.groups()

@@ -1,4 +1,4 @@
-"""Keeps the database level with one device, and reports what happens on it."""
+"""Keeps the database up to date with one device, and reports what happens on it."""
 
 from bisect import bisect_left
 
@@ -33,49 +33,49 @@ class Follower:
                 self._listener.connected(status)
             self._journal = (status.device, status.journal)
             self._deal, self._is_checked = None, False
-        # Ask for the commitment before anything else, while there is still no move.
-        fresh = None
+        # The commitment is asked for first, because it counts as witnessed only before any move.
+        new_deal = None
         if status.playing and (not self._deal or self._deal.serial != status.playing):
-            fresh = self._client.deal()
+            new_deal = self._client.deal()
         if not self._is_checked or status.next < self._hands.cursor(*self._journal):
-            self._check_journal(status, fresh)
+            self._check_journal(status, new_deal)
             self._is_checked = True
-        if fresh:
-            self._hands.saw_deal(*self._journal, fresh.serial, fresh.commitment, not fresh.moves)
+        if new_deal:
+            witnessed = not new_deal.moves
+            self._hands.saw_deal(*self._journal, new_deal.serial, new_deal.commitment, witnessed)
         try:
-            self._refetch(status)
             self._fetch(status)
         except ValueError as error:
             raise Failure(
                 f"cannot read a hand from the device ({error}): update pocketgin"
             ) from None
-        if fresh:
-            self._deal, self._shown, self._seat = fresh, 0, 1 - fresh.dealer
-            self._listener.deal(status.device, fresh)
+        if new_deal:
+            self._deal, self._shown, self._seat = new_deal, 0, 1 - new_deal.dealer
+            self._listener.deal(status.device, new_deal)
         while self._deal and self._deal.serial == status.playing and self._shown < status.moves:
             words = self._client.moves(status.playing, self._shown)
             if not words:
                 break
             self._show(words)
 
-    def _check_journal(self, status: Status, fresh: Deal | None) -> None:
+    def _check_journal(self, status: Status, new_deal: Deal | None) -> None:
         """Damage to the flash can take a journal back, and then new hands get old numbers."""
         device, journal = self._journal
         end = self._hands.cursor(device, journal)
         if end > 1:
-            agreed = self._agreed_until(status, end)
+            agreed = self._first_difference(status, end)
         else:
-            # A name that is new to us is read from its start. Has it less than the last one had?
+            # A journal with a new name went back if it is shorter than the one before it.
             end = self._hands.cursor(device, self._hands.latest_journal(device))
             agreed = status.next
         if agreed < end:
-            deal = fresh or self._deal
+            deal = new_deal or self._deal
             in_play = deal.commitment if deal and deal.serial == status.playing else b""
             self._hands.rewind(device, journal, agreed, in_play)
             if hands := self._hands.count_between(device, agreed, end):
                 self._listener.went_back(device, hands)
 
-    def _agreed_until(self, status: Status, cursor: int) -> int:
+    def _first_difference(self, status: Status, cursor: int) -> int:
         """The first number, up to `cursor`, at which the device's hand is not the stored one."""
 
         def differs(serial: int) -> bool:
@@ -87,23 +87,6 @@ class Follower:
         if not serials or not differs(serials[-1]):
             return end
         return status.first + bisect_left(serials, True, key=differs)
-
-    def _refetch(self, status: Status) -> None:
-        """Reads again, whole, the hands that an older `log` fetched into this database."""
-        end = self._hands.cursor(*self._journal)
-        whole = self._hands.whole_cursor(*self._journal)
-        if whole >= end:
-            return
-        at = start = max(whole, status.first)
-        while at < end and (data := self._client.hand(status.journal, at)):
-            if serial_of(data) >= end or not self._client.has_additions:
-                break
-            if entry := self._hands.add_refetched(*self._journal, data):
-                self._report(entry, live=False)
-            at = serial_of(data) + 1
-            self._listener.refetching(at - start, end - start)
-        self._listener.close()
-        self._hands.mark_whole(*self._journal, end)
 
     def _fetch(self, status: Status) -> None:
         cursor = self._hands.cursor(*self._journal)

@@ -1,7 +1,7 @@
 """Finds another program that has a serial port open, on Linux.
 
-There the lock that pyserial takes is only advice, and terminals such as minicom do not take it. Two
-programs that read one port each get a part of what it says.
+There the lock that pyserial takes is only advisory, and terminals such as minicom do not take it.
+Two programs that read one port each get a part of what it says.
 """
 
 import os

@@ -1,4 +1,4 @@
-"""What a follower reports. Subclasses print it."""
+"""The events that a follower reports. Subclasses print them."""
 
 from rich.progress import Progress
 
@@ -20,10 +20,13 @@ class Listener:
         self._bar = None
 
     def fetching(self, done: int, total: int) -> None:
-        self._progress("Fetching hands", done, total)
-
-    def refetching(self, done: int, total: int) -> None:
-        self._progress("Checking earlier hands", done, total)
+        if not self._bar:
+            self._bar = console.progress()
+            self._task = self._bar.add_task("Fetching hands")
+            self._bar.start()
+        self._bar.update(self._task, completed=done, total=total)
+        if done == total:
+            self.close()
 
     def note(self, message: str) -> None:
         """A note is not part of the log, so it goes to standard error."""
@@ -49,13 +52,4 @@ class Listener:
         pass
 
     def hand(self, entry: Entry, live: bool) -> None:
-        """It is sound."""
-
-    def _progress(self, doing: str, done: int, total: int) -> None:
-        if not self._bar:
-            self._bar = console.progress()
-            self._task = self._bar.add_task(doing)
-            self._bar.start()
-        self._bar.update(self._task, completed=done, total=total)
-        if done == total:
-            self.close()
+        """Called only for a sound hand. It is `live` unless it is part of a long fetch."""

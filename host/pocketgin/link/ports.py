@@ -16,7 +16,8 @@ from pocketgin.link.client import LinkDown
 # MicroPython on any RP2 board has this USB id, so only a handshake shows that it is ours.
 USB_ID = (0x2E8A, 0x0005)
 _REFUSAL_S = 2
-# These have been waited for in vain. `log` asks again and again, while it follows other devices.
+# Ports that stayed busy or forbidden. They are not waited for again, because `log` keeps trying
+# them while it follows other devices.
 _refusing: set[str] = set()
 
 _FIXES = {
@@ -92,7 +93,7 @@ def open_line(name: str) -> serial.Serial:
     deadline = time.monotonic() + _REFUSAL_S * min(scale, 1)
     while True:
         try:
-            line = _open_alone(name, scale)
+            line = _open_exclusive(name, scale)
         except Failure as failure:
             if not isinstance(failure, Refused):
                 _refusing.discard(name)
@@ -106,7 +107,7 @@ def open_line(name: str) -> serial.Serial:
             return line
 
 
-def _open_alone(name: str, scale: float) -> serial.Serial:
+def _open_exclusive(name: str, scale: float) -> serial.Serial:
     if program := holders.other_than_us(name):
         raise Refused(f"{name} is busy: another program, {program}, has the port, so close that")
     try:

@@ -13,7 +13,7 @@ from pocketgin.printable import shown
 
 POLL_S = 0.1
 _RETRY_S = 0.5
-_STRANGER_S = 3.0  # A board that never answered runs something else, so it is asked less often.
+_SILENT_RETRY_S = 3.0  # A board that never answered runs something else, so it is asked less often.
 _RETURN_S = 10.0  # How long --once waits for a device that went away while being fetched from.
 
 
@@ -65,7 +65,7 @@ class Watch:
             self._listener.note(f"Skipped: {trouble}")
 
     def _raise_if_stuck(self) -> None:
-        """Waiting will not mend a port that is forbidden or busy from the start."""
+        """Waiting will not help with a port that is forbidden or busy from the start."""
         troubles = list(self._troubles.values())
         if not self._open and troubles and not any(isinstance(t, ports.Absent) for t in troubles):
             raise troubles[0]
@@ -102,7 +102,7 @@ class Watch:
             client.hello(tries=1 if self._open else 4)
         except LinkDown:
             port.close()
-            self._retry_at[name] = time.monotonic() + _STRANGER_S
+            self._retry_at[name] = time.monotonic() + _SILENT_RETRY_S
             what = (
                 "is at MicroPython's prompt" if client.at_repl else "does not answer as Pocket Gin"
             )

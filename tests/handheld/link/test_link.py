@@ -10,7 +10,7 @@ from pocketgin.link.client import Client, seal, unseal
 from pocketgin.simulator import fingers
 from pocketgin.simulator.cable import Cable
 from tests.handheld.support import longest_record
-from tests.support import chip_with, finish_hand, records, renumbered, under_later_rules
+from tests.support import chip_with, finish_hand, records
 
 
 @pytest.fixture
@@ -45,7 +45,15 @@ def test_only_the_last_of_several_requests_is_answered(device):
 
 def test_every_answer_fits_the_usb_buffer_and_a_long_hand_crosses_in_parts(device):
     tag = "?12345678 -"
-    for request in ("hello", "get 1 0", "get 1 135", "deal", "moves 2 0", "dance", "get x y"):
+    for request in (
+        "hello",
+        "record 1 0",
+        "record 1 135",
+        "deal",
+        "moves 2 0",
+        "dance",
+        "record x y",
+    ):
         assert 20 < len(exchange(device, seal(f"{tag} {request}"))) < 245
     client = Client(Cable(device))
     assert client.hand(client.hello().journal, 1) == longest_record()
@@ -67,7 +75,7 @@ def test_play_never_waits_on_the_host(device, rng, host):
         elif usb.state == "open":
             for _ in range(4):
                 answers += 1
-                usb.send(rng.choice((b"help\n", seal(f"?{answers} - get 1 0"))))
+                usb.send(rng.choice((b"help\n", seal(f"?{answers} - record 1 0"))))
                 device.run(20)
             usb.state = "pulled" if host == "pulled" else "open"
         answers += host == "echoing"
@@ -101,7 +109,7 @@ def test_nothing_on_the_cable_shows_a_hidden_card_or_the_seed(switch_on, start):
         hand, record = device.game.hand, device.game.record
         if hand.end:
             return
-        requests = ["hello", "deal", "get 0 0", "get 1 0", "get 1 135", "record 1 0"]
+        requests = ["hello", "deal", "record 0 0", "record 1 0", "record 1 135"]
         requests += [f"moves 1 {first}" for first in range(0, 100, 20)]
         heard = b"".join(exchange(device, seal(f"?1 - {request}")) for request in requests).decode()
         history = hand.history
@@ -116,7 +124,6 @@ def test_nothing_on_the_cable_shows_a_hidden_card_or_the_seed(switch_on, start):
 def test_fuzzed_requests_get_a_well_formed_answer_or_none(device, rng, size):
     words = [
         "hello",
-        "get",
         "record",
         "deal",
         "moves",
@@ -142,25 +149,9 @@ def test_fuzzed_requests_get_a_well_formed_answer_or_none(device, rng, size):
     assert answered > 200 and Client(Cable(device)).hello().playing == 2
 
 
-def test_a_record_past_255_bytes_crosses_whole_and_get_gives_it_plain(switch_on):
+def test_a_record_past_255_bytes_crosses_whole(switch_on):
     record = unpack(records(1)[0])
     record.additions = {0x90: bytes(1500)}
     client = Client(Cable(switch_on(chip=chip_with([record.pack()]))))
     journal = client.hello().journal
     assert client.hand(journal, 1) == record.pack()
-    client.has_additions = False
-    assert client.hand(journal, 1) == records(1)[0]
-
-
-def test_get_passes_over_a_long_run_of_hands_under_newer_rules_a_little_at_a_time(switch_on):
-    newer = [renumbered(under_later_rules(records(1)[0]), serial) for serial in range(1, 602)]
-    newer[300] = plain = renumbered(records(1)[0], 301)
-    device = switch_on(chip=chip_with(newer))
-    device.usb.state = "open"
-    assert not exchange(device, seal("?1 - get 1 0"))
-    client = Client(Cable(device))
-    client.has_additions = False
-    journal = client.hello().journal
-    assert (client.hand(journal, 1), client.hand(journal, 302)) == (plain, b"")
-    assert b"none" in exchange(device, seal("?2 - get 302 0"))
-    assert client.hand(journal, 301) == client.hand(journal, 2) == plain

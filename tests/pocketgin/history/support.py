@@ -4,7 +4,9 @@ import json
 import sqlite3
 from contextlib import closing
 
-from pocketgin.history import database
+from gincore.record import unpack
+from pocketgin.analysis import grading
+from pocketgin.history import database, grades
 from pocketgin.link.client import Client
 from pocketgin.link.follower import Follower
 from pocketgin.link.listener import Listener
@@ -13,6 +15,7 @@ from tests.support import SAMPLES
 
 EXPORT = (SAMPLES / "export-2.jsonl").read_text("utf-8")
 HANDS = [json.loads(line) for line in EXPORT.splitlines()]
+_GRADES = {}
 
 
 def sql(path, statement, *values):
@@ -38,13 +41,24 @@ def import_hands(run, db, hands):
 def report(run, db):
     """The page's text, with single spaces."""
     page = db.with_name("report.html")
+    # Grading is slow, and a grade depends only on the hand, so the tests share their grades.
+    grades.keep(db, grading.version(), _GRADES)
     assert run("report", "-o", page, "--recent", 1, "--db", db).code == 0
+    _GRADES.update(grades.read(db, grading.version()))
     return " ".join(page.read_text("utf-8").split())
 
 
 def log(device, db, listener=None):
     with database.opened(db) as hands:
         Follower(Client(Cable(device)), hands, listener or Listener()).poll()
+
+
+def stripped(data):
+    """The record as the first release's `log` stored one whose robot needed an addition."""
+    record = unpack(data)
+    record.additions, record.robot = {}, (record.robot[0], 0)
+    record.match.stake = int(record.match.stake)
+    return record.pack()
 
 
 def flipped(data, rng):

@@ -6,12 +6,11 @@ from dataclasses import replace
 from gincore import habits
 from gincore.additions import HABITS
 from gincore.match import PERSON
-from gincore.plain import without_additions
 from gincore.record import unpack
 from pocketgin.history import verify
 from pocketgin.simulator import fingers
 from tests.handheld.support import set_options
-from tests.pocketgin.history.support import counts, log
+from tests.pocketgin.history.support import counts, log, stripped
 from tests.pocketgin.history.test_history import entry
 from tests.support import SAMPLES, finish_hand, journalled, records
 
@@ -49,7 +48,7 @@ def test_verify_finds_habits_that_the_showdowns_did_not_show():
 
 def test_a_copy_that_lost_them_is_not_judged_and_casts_no_doubt_on_the_next():
     first, second, third = map(entry, records(3, "master"))
-    verdict = verify.verify([first, replace(second, data=without_additions(second.data)), third])
+    verdict = verify.verify([first, replace(second, data=stripped(second.data)), third])
     assert (verdict.held, verdict.unjudged.total(), verdict.faults) == (3, 1, [])
 
 

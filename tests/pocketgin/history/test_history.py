@@ -18,12 +18,12 @@ from gincore.hand import Hand
 from gincore.history import DOWN
 from gincore.match import Match
 from gincore.melds import deadwood
-from gincore.plain import without_additions
 from gincore.record import ABANDONED, unpack
 from gincore.rules import Rules
 from pocketgin.history import database
 from pocketgin.history.fairness import Deals
 from pocketgin.history.verify import verify
+from tests.pocketgin.history.support import stripped
 from tests.support import SAMPLES, records, under_later_rules
 
 EXPORT = (SAMPLES / "export-2.jsonl").read_text()
@@ -76,7 +76,7 @@ def test_reading_a_database_that_is_not_there_makes_none(run, db):
 
 
 def test_several_commands_can_make_and_use_one_database_at_once(run, db):
-    command = (sys.executable, "-m", "pocketgin", "demo", "--db", db, "--seed")
+    command = (sys.executable, "-m", "pocketgin", "demo", "--level", "novice", "--db", db, "--seed")
     demos = [subprocess.Popen((*command, n), stdout=subprocess.PIPE) for n in "123"]
     logs = [demo.communicate()[0] for demo in demos]
     assert [demo.returncode for demo in demos] == [0, 0, 0]
@@ -172,7 +172,7 @@ def test_a_hand_with_and_without_its_additions_is_one_hand_and_the_whole_one_sta
     record = unpack(records(1)[0])
     record.additions = {0x50: b"habits"}
     with database.opened(db) as hands:
-        copies = (record.pack(), without_additions(record.pack()))[::order]
+        copies = (record.pack(), stripped(record.pack()))[::order]
         assert [hands.merge([entry(data)]) for data in copies] == [1, 0]
         assert [kept.data for kept in hands.entries()] == [record.pack()]
 

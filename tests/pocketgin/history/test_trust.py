@@ -114,6 +114,7 @@ COPY = "INSERT INTO hands SELECT ?, record, commitment, 1, logged, serial, seed 
         (("UPDATE journals SET next = 3",), (0, 0, 4, 0)),
         (("UPDATE journals SET lost = 2",), (0, 0, 0, 6)),
         (("UPDATE journals SET next = 'x'",), (0, 0, 0, 6)),
+        (("INSERT INTO journals SELECT device, journal || '+', 1, 3 FROM journals",), (1, 1, 0, 0)),
         ((COPY, "ff"), (1, 1, 6, 0)),
     ],
 )
