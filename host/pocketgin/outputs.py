@@ -1,11 +1,13 @@
-"""Writes a command's file, so that a slip in its name cannot destroy games or anything else."""
+"""Writes a command's file, so that a mistake in its name cannot destroy games or other files."""
 
 import os
 import re
-import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+
+import safer
 
 from pocketgin.errors import Failure
 from pocketgin.printable import shown
@@ -32,23 +34,22 @@ def check(path: Path, kind: Kind, source: Path | None = None) -> None:
     """Raises Failure unless the file can be written, and is new, empty or an earlier one of its
     kind. `source` is what the command reads. Call this before any slow work.
     """
-    try:
-        if not _is_stream(path) and (why := _objection(_real(path), kind, source)):
+    with _errors_explained(path):
+        if not _is_stream(path) and (why := _why_refused(_real(path), kind, source)):
             raise Failure(f"{shown(path)} {why}: choose another name")
-    except OSError as error:
-        raise _cannot_write(path, error) from None
 
 
 def write(path: Path, kind: Kind, data: bytes) -> None:
-    """In one step, so that a failure leaves any earlier file as it was."""
+    """Replaces the file in one step, so that a failure leaves any earlier file as it was."""
     check(path, kind)
-    try:
+    with _errors_explained(path):
         if _is_stream(path):
             path.write_bytes(data)
-        else:
-            _replace(_real(path), data)
-    except OSError as error:
-        raise _cannot_write(path, error) from None
+            return
+        with safer.open(path, "wb", temp_file=_draft(_real(path))) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())  # type: ignore[attr-defined]  # safer's types lack it.
 
 
 def _is_stream(path: Path) -> bool:
@@ -60,7 +61,7 @@ def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _objection(path: Path, kind: Kind, source: Path | None) -> str:
+def _why_refused(path: Path, kind: Kind, source: Path | None) -> str:
     if source and path == _real(source):
         return "is what this command reads"
     for ending in _BESIDE_A_DATABASE:
@@ -69,8 +70,7 @@ def _objection(path: Path, kind: Kind, source: Path | None) -> str:
             return f"is kept for the games of {shown(owner.name)}"
     if not path.parent.is_dir():
         return "is in a folder that is not there"
-    with suppress(FileNotFoundError):
-        path.stat()
+    if os.path.lexists(path):
         if not path.is_file():
             return "is a folder or a device"
         with path.open("rb") as file:
@@ -91,20 +91,10 @@ def _draft(path: Path) -> Path:
     return path.with_name(f".pocketgin-{os.urandom(6).hex()}")
 
 
-def _replace(path: Path, data: bytes) -> None:
-    draft = _draft(path)
+@contextmanager
+def _errors_explained(path: Path) -> Iterator[None]:
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _cannot_write(path: Path, error: OSError) -> Failure:
-    fix = "check its folder, the free space and what has it open, or choose another name"
-    return Failure(f"cannot write {shown(path)} ({error.strerror}): {fix}")
+        yield
+    except OSError as error:
+        fix = "check its folder, the free space and what has it open, or choose another name"
+        raise Failure(f"cannot write {shown(path)} ({error.strerror}): {fix}") from None

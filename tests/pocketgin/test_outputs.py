@@ -61,7 +61,7 @@ def test_an_earlier_report_or_an_empty_file_is_replaced(run, tmp_path, earlier):
     assert b"No hands yet" in path.read_bytes() and list(tmp_path.iterdir()) == [path]
 
 
-@pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace"])
+@pytest.mark.parametrize("step", ["os.fsync", "os.replace"])
 def test_a_failed_write_leaves_the_earlier_report(run, tmp_path, monkeypatch, step):
     def fail(*_):
         raise OSError(28, "No space left on device")
@@ -70,6 +70,12 @@ def test_a_failed_write_leaves_the_earlier_report(run, tmp_path, monkeypatch, st
     monkeypatch.setattr(step, fail)
     assert run("report", "-o", path).failed_saying("No space")
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [PAGE]
+
+
+def test_a_new_file_gets_the_usual_permissions(tmp_path):
+    (tmp_path / "usual").touch()
+    outputs.write(tmp_path / "new", outputs.REPORT, PAGE)
+    assert (tmp_path / "new").stat().st_mode == (tmp_path / "usual").stat().st_mode
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")

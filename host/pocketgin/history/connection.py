@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 from pocketgin.errors import Failure
 from pocketgin.history import tables
@@ -19,23 +20,23 @@ _SMALLEST_PAGE = 512
 # What SQLite's own check says of one cell. That is the damage of one row, not of the file.
 _BAD_CELL = re.compile(r"\S+ value in (hands|journals|deals)\.\w+")
 _NO_ACCESS = re.compile("readonly|unable to open")
-_NO_SENSE = re.compile("no such|has no column|duplicate column|already exists|values were|format")
+_BAD_TABLES = re.compile("no such|has no column|duplicate column|already exists|values were|format")
 
 
 @contextmanager
 def for_writing(path: Path) -> Iterator[sqlite3.Connection]:
     """Makes the database if there is none, and brings an old one up to date."""
-    with _explained(path), ExitStack() as stack:
-        with _opening(path):
+    with _sqlite_errors(path), ExitStack() as stack:
+        with _file_errors(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.exists():
-                _refuse_a_stump(path, may_be_empty=True)
+                _refuse_truncated(path, may_be_empty=True)
                 _refuse_if_read_only(path)
             db = stack.enter_context(closing(_connect(path)))
             version = _version(db, path)
             check_pages(db)
             if not version:
-                _share(db)
+                _turn_on_wal(db)
             db.execute("PRAGMA synchronous = FULL")
             if version < tables.VERSION:
                 with transaction(db):
@@ -45,11 +46,11 @@ def for_writing(path: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def for_notes(path: Path) -> Iterator[sqlite3.Connection]:
-    """To write what can be made again. It keeps the database's version, and waits only briefly."""
-    with _explained(path), _opening(path):
-        _refuse_a_stump(path, may_be_empty=False)
+    """For writing grades, which can be made again. It keeps the version, and waits only briefly."""
+    with _sqlite_errors(path), _file_errors(path):
+        _refuse_truncated(path, may_be_empty=False)
         _refuse_if_read_only(path)
-        with closing(_connect(path, _BRIEF_WAIT_S)) as db:
+        with closing(_connect(path, wait=_BRIEF_WAIT_S)) as db:
             if not _version(db, path):
                 raise sqlite3.DatabaseError("it has no tables")
             yield db
@@ -57,23 +58,25 @@ def for_notes(path: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def for_reading(path: Path, is_ours: bool) -> Iterator[sqlite3.Connection]:
-    """One steady view of it, of whichever version. The caller must call `check_pages`.
+    """A snapshot of the database, of whichever version. The caller must call `check_pages`.
 
-    Even to read, SQLite makes files beside a database, and folds their contents into it. So one
+    Even to read, SQLite makes files beside a database, and moves their contents into it. So one
     that is read-only, or is not ours, is read from a copy.
     """
-    with _explained(path), _opening(path), ExitStack() as stack:
-        _refuse_a_stump(path, may_be_empty=False)
+    with _sqlite_errors(path), _file_errors(path), ExitStack() as stack:
+        _refuse_truncated(path, may_be_empty=False)
         db = None
         if is_ours and os.access(path, os.W_OK):
             try:
-                db = stack.enter_context(_viewing(path, path))
+                db = stack.enter_context(closing(_connect(path)))
+                _begin_reading(db, path)
             except sqlite3.OperationalError as error:
                 if not _NO_ACCESS.search(str(error)):
                     raise
+                db = None
         if not db:
-            folder = Path(stack.enter_context(TemporaryDirectory()))
-            db = stack.enter_context(_viewing(_copy(path, folder), path))
+            db = stack.enter_context(closing(_connect(None)))
+            _back_up(path, db)
         yield db
 
 
@@ -91,18 +94,34 @@ def check_pages(db: sqlite3.Connection) -> None:
             raise sqlite3.DatabaseError(" ".join(verdict.split())[:200])
 
 
-@contextmanager
-def _viewing(file: Path, path: Path) -> Iterator[sqlite3.Connection]:
-    with closing(_connect(file)) as db:
-        db.execute("PRAGMA query_only = ON")
-        db.execute("BEGIN")
-        _version(db, path)
-        yield db
+def _begin_reading(db: sqlite3.Connection, path: Path) -> None:
+    db.execute("PRAGMA query_only = ON")
+    db.execute("BEGIN")
+    _version(db, path)
 
 
-def _connect(file: Path, wait: float = _WAIT_S) -> sqlite3.Connection:
-    # By its full name, since SQLite gives names such as :memory: a meaning of its own.
-    db = sqlite3.connect(file.absolute(), timeout=wait, isolation_level=None)
+def _back_up(path: Path, copy: sqlite3.Connection) -> None:
+    """Copies the database, and neither makes nor changes any file beside it."""
+    with ExitStack() as stack:
+        file, options = path, "immutable=1"
+        may_be_open = all(_beside(path, ending).exists() for ending in ("-wal", "-shm"))
+        if may_be_open or _beside(path, "-journal").exists():
+            options = "mode=ro&readonly_shm=1"  # These take SQLite's locks, and write nothing.
+        elif _has_wal(path):
+            # SQLite can read a write-ahead file only where it may make a -shm file beside it.
+            file, options = Path(stack.enter_context(TemporaryDirectory()), "copy"), ""
+            shutil.copyfile(path, file)
+            shutil.copyfile(_beside(path, "-wal"), _beside(file, "-wal"))
+        source = stack.enter_context(closing(_connect(file, options)))
+        _begin_reading(source, path)
+        source.backup(copy)
+
+
+def _connect(path: Path | None, options: str = "", wait: float = _WAIT_S) -> sqlite3.Connection:
+    """With no path, SQLite makes a temporary database."""
+    # The name is given in full, since SQLite gives names such as :memory: a meaning of its own.
+    name = quote(os.fsencode(os.path.realpath(path))) if path else ""
+    db = sqlite3.connect(f"file:{name}?{options}", timeout=wait, isolation_level=None, uri=True)
     db.text_factory = lambda text: text.decode("utf-8", "replace")
     return db
 
@@ -130,7 +149,7 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
     return int(version)
 
 
-def _refuse_a_stump(path: Path, may_be_empty: bool) -> None:
+def _refuse_truncated(path: Path, may_be_empty: bool) -> None:
     """SQLite takes a file of one byte, or none, for a new database."""
     may_be_empty = may_be_empty and not _has_wal(path)
     size = path.stat().st_size
@@ -158,28 +177,7 @@ def _has_wal(path: Path) -> bool:
     return False
 
 
-def _copy(path: Path, folder: Path) -> Path:
-    """With its write-ahead file, if it has one. It starts again if another command writes."""
-
-    def state() -> dict[str, tuple[int, int]]:
-        found = {}
-        for ending in ("", "-wal", "-journal"):
-            with suppress(FileNotFoundError):
-                about = _beside(path, ending).stat()
-                found[ending] = (about.st_size, about.st_mtime_ns)
-        return found
-
-    for attempt in range(5):
-        copy, before = folder / f"{attempt}.db", state()
-        with suppress(FileNotFoundError):
-            for ending in before:
-                shutil.copyfile(_beside(path, ending), _beside(copy, ending))
-            if state() == before:
-                return copy
-    raise sqlite3.OperationalError("it keeps changing")
-
-
-def _share(db: sqlite3.Connection) -> None:
+def _turn_on_wal(db: sqlite3.Connection) -> None:
     """Turns on write-ahead mode, so that one command can read while another writes.
 
     SQLite does not wait for a lock when it changes the mode, so this tries again.
@@ -195,26 +193,26 @@ def _share(db: sqlite3.Connection) -> None:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _sqlite_errors(path: Path) -> Iterator[None]:
     """Any SQLite error within becomes a Failure."""
     try:
         yield
     except sqlite3.DatabaseError as error:
-        if isinstance(error, sqlite3.OperationalError) and not _NO_SENSE.search(str(error)):
+        if isinstance(error, sqlite3.OperationalError) and not _BAD_TABLES.search(str(error)):
             raise _unusable(path, error) from None
         raise _damaged(path, error) from None
 
 
 @contextmanager
-def _opening(path: Path) -> Iterator[None]:
-    """Unlike SQLite's own, these errors are the database's only while nothing else is going on."""
+def _file_errors(path: Path) -> Iterator[None]:
+    """Use it only around work on the database, since other code raises these errors too."""
     try:
         yield
     except OSError as error:
         raise _unusable(path, error.strerror) from None
     except UnicodeDecodeError:
         # SQLite's message quotes the damaged description of a table.
-        raise _damaged(path, "its tables make no sense") from None
+        raise _damaged(path, "its tables cannot be read") from None
 
 
 def _unusable(path: Path, why: object) -> Failure:

@@ -7,13 +7,13 @@ import shutil
 import sqlite3
 import zipfile
 from contextlib import closing
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
 from pocketgin.errors import Failure
 from pocketgin.history import imports
-from pocketgin.history.imports import spellings
+from pocketgin.history.imports import spellings, times
 from pocketgin.history.sieve import Sieve
 from tests.pocketgin.history.support import EXPORT, HANDS, counts, exported, flipped, sql
 from tests.support import SAMPLES
@@ -135,6 +135,10 @@ SAME_HANDS = {
     ),
     "british": resaved(logged=dated("%d/%m/%Y %H:%M:%S"), target=lambda n: f"{int(n):.2E}"),
     "month's name": resaved(logged=dated("%d-%b-%Y %H:%M:%S")),
+    "day in words": resaved(logged=dated("%A, %B %d, %Y %I:%M:%S %p UTC")),
+    "comma in a column's name": resaved(";").replace(";hints", ';hints;Notes, mine;"a ""b"", c"'),
+    "bars": resaved("|"),
+    "array, then lines": json.dumps(HANDS[:2]) + EXPORT,
     "no zone": resaved(logged=dated("%Y-%m-%d %H:%M:%S")),
     "day's number": resaved(logged=lambda t: 46381 + (37920 + int(t[17:19])) / 86400),
 }
@@ -165,6 +169,13 @@ UNCLEAR = {
         logged=lambda cell: "25/12/2026" if "10Z" in cell else "12/25/2026"
     ),
     "'logged' is '########'": resaved(logged=lambda _: "########"),
+    "'logged' is '25-dec'": resaved(logged=dated("%d-%b")),
+    "'logged' is 'dec 2026 10:32'": resaved(logged=dated("%b %Y %H:%M")),
+    "'logged' is '12.25.2026'": resaved(logged=dated("%m.%d.%Y")),
+    "'logged' is '01 02 2026'": resaved(logged=lambda _: "01 02 2026"),
+    "10:32 gmt+3'": resaved(logged=dated("%Y-%m-%d %H:%M GMT+3")),
+    "10:32 cst'": resaved(logged=dated("%Y-%m-%d %H:%M CST")),
+    "--dates ymd for 2025-12-26": resaved(logged=dated("%d-%m-%y")),
     "'target' is '1.000', which is ambiguous: write 1 or 1000": resaved(target=lambda _: "1.000"),
     "'stake' is '1,250', which is ambiguous": resaved(stake=lambda _: "1,250"),
     "'points' is '3.5', which is not a whole number": resaved(points=lambda _: "3.5"),
@@ -194,6 +205,21 @@ def test_an_unclear_file_gets_its_cause_and_nothing_is_imported(imported, db, ca
 def test_an_option_settles_the_order_of_dates(run, db, imported, order, day):
     assert imported(resaved(logged=lambda _: "01/02/2026 12:05 AM"), "--dates", order).code == 0
     assert {hand["logged"] for hand in exported(run, db)} == {f"{day}T00:05:00Z"}
+
+
+@pytest.mark.parametrize(
+    ("order", "form"),
+    [
+        *(("dmy", form) for form in ("%d/%m/%y", "%d-%m-%Y", "%d-%m-%y", "%Y-%m-%d", "%b %d, %y")),
+        *(("mdy", form) for form in ("%m/%d/%y", "%m-%d-%y", "%d.%m.%y", "%Y/%m/%d", "%d-%b-%y")),
+        *(("ymd", form) for form in ("%y-%m-%d", "%d.%m.%Y", "%d %B %y")),
+    ],
+)
+def test_any_time_from_1970_on_is_read_back_in_its_order(rng, size, order, form):
+    for _ in range(size(40, 5000)):
+        moment = datetime(1970, 1, 1) + timedelta(seconds=rng.randrange(99 * 365 * 86_400))
+        cell = moment.strftime(f"{form} %I:%M:%S %p").lower()
+        assert times.in_order(cell, order) == moment.isoformat() + "Z", cell
 
 
 def test_one_plain_date_settles_the_others(run, db, imported):
@@ -229,6 +255,33 @@ def test_a_database_in_use_gives_what_is_still_in_its_write_ahead_file(run, samp
     with closing(sqlite3.connect(sample_db, isolation_level=None)) as user:
         user.execute("DELETE FROM hands WHERE serial = 6")
         assert "5 new hands" in run("import", sample_db, "--db", tmp_path / "new.db").out
+
+
+@pytest.mark.parametrize(
+    ("endings", "wal"),
+    [
+        (["-wal"], None),
+        (["-wal"], b""),
+        (["-wal"], b"damaged" * 999),
+        (["-wal", "-shm"], None),
+        (["-wal", "-shm"], b""),
+    ],
+    ids=range(5),
+)
+def test_a_database_copied_while_in_use_is_read_and_left_unchanged(
+    run, sample_db, tmp_path, endings, wal
+):
+    (folder := tmp_path / "theirs").mkdir()
+    with closing(sqlite3.connect(sample_db, isolation_level=None)) as user:
+        user.execute("DELETE FROM hands WHERE serial = 6")
+        for ending in ("", *endings):
+            shutil.copy(f"{sample_db}{ending}", folder)
+    if wal is not None:
+        (folder / "games.db-wal").write_bytes(wal)
+    before = {file: file.read_bytes() for file in folder.iterdir()}
+    ran = run("import", folder / "games.db", "--db", tmp_path / "new.db")
+    assert f"{5 if wal is None else 6} new hands" in ran.out
+    assert {file: file.read_bytes() for file in folder.iterdir()} == before
 
 
 def test_a_databases_bad_rows_are_named_and_the_others_imported(run, sample_db, tmp_path):

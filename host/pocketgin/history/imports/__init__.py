@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-import charset_normalizer
+from charset_normalizer import from_bytes
 
 from pocketgin.errors import Failure
 from pocketgin.history import database
@@ -19,13 +19,13 @@ _SQLITE = b"SQLite format 3\0"
 # An export is all ASCII, so Latin-1 can stand for any code page that a title was typed in.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _ENCODINGS += ["latin_1"]
-_ANY_MESS = 100.0  # Odd text is for the checks of each field to name, not for the decoder.
+_ACCEPT_ODD_TEXT = 100.0  # The checks of each field say what is wrong better than the decoder can.
 
 
 def read(path: Path, sieve: Sieve, dates: str | None = None) -> Iterator[tuple[str, Entry]]:
     """Each hand with its place, such as `line 3`. Raises Failure at an export's first bad line.
 
-    Nobody can mend a database's rows by hand, so there the sieve takes out the bad ones.
+    A user cannot edit a database's rows, so there the bad ones are only left out, by the sieve.
     """
     data = _bytes_of(path)
     if data.startswith(_SQLITE):
@@ -34,10 +34,11 @@ def read(path: Path, sieve: Sieve, dates: str | None = None) -> Iterator[tuple[s
     if zipfile.is_zipfile(io.BytesIO(data)):
         fix = "save it as CSV, or unpack it"
         raise Failure(f"{shown(path)} is a spreadsheet's workbook or a zip file: {fix}")
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS)
+    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ACCEPT_ODD_TEXT)
     text = io.StringIO(str(decoded.best()), newline=None).getvalue()  # With one kind of line end.
     try:
-        lines = from_csv.read(text, dates) if from_csv.has_header(text) else from_json.read(text)
+        above = from_csv.find_header(text)
+        lines = from_json.read(text) if above is None else from_csv.read(text, above, dates)
         for line, fields in lines:
             try:
                 yield f"line {line}", hands.parse(fields)

@@ -5,16 +5,15 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from typing import Any
 
 from pocketgin.history import exports
-from pocketgin.history.imports import spellings
-from pocketgin.history.imports.hands import MOST_CHARACTERS, BadLine
+from pocketgin.history.imports import spellings, times
+from pocketgin.history.imports.hands import MOST_CHARACTERS, TOO_LONG, BadLine
 
 _SEPARATORS = ",;\t|"
 _MOST_BEFORE_HEADER = 16_384  # Characters of titles and notes.
-_TELLTALES = {"serial", "moves", "seed", "dealer", "upcard"}
+_HEADER_WORDS = {"serial", "moves", "seed", "dealer", "upcard"}
 _OPTIONAL = ("players", "hints", "games", "additions")  # Format 1 lacks the first two.
 _KEYS = tuple(dict.fromkeys((*exports.FIELDS, *_OPTIONAL)))
 _COLUMNS = {column: key for key in _KEYS for column in exports.columns(key)}
@@ -22,51 +21,53 @@ _COLUMNS = {column: key for key in _KEYS for column in exports.columns(key)}
 Row = dict[str, str]
 
 
-def has_header(text: str) -> bool:
-    return _header_in(text) is not None
+def find_header(text: str) -> int | None:
+    """How many lines come before the header; or None if this is not our CSV."""
+    lines = text[:_MOST_BEFORE_HEADER].split("\n")
+    rows = (re.split(f"[{_SEPARATORS}]", line) for line in lines)
+    return next((place for place, cells in enumerate(rows) if _is_header(cells)), None)
 
 
-def read(text: str, dates: str | None) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each hand's fields as JSON would give them, with its line. Raises BadLine."""
-    order = _order_of_dates(_rows(text), dates)
-    for line, row in _rows(text):
+def read(text: str, above: int, dates: str | None) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Each hand's fields as JSON would give them, with its line. Raises BadLine.
+
+    `above` is what `find_header` gave, and `dates` is one of `times.ORDERS` if the user chose it.
+    """
+    table = text.split("\n", above)[-1]
+    order = _order_of_dates(_rows(table, above), dates)
+    for line, row in _rows(table, above):
         try:
             yield line, _fields(row, order)
         except ValueError as error:
             raise BadLine(line, error) from None
 
 
-def _header_in(text: str) -> tuple[int, str] | None:
-    """How many lines come before the header, and the separator that it has."""
-    for place, line in enumerate(text[:_MOST_BEFORE_HEADER].split("\n")):
-        for separator in _SEPARATORS:
-            with suppress(csv.Error):
-                cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-                if _is_header(cells):
-                    return place, separator
-    return None
-
-
 def _is_header(cells: list[str]) -> bool:
-    # One or two may be missing, which is then the cause to name.
-    return len(_TELLTALES.intersection(map(_name, cells))) >= 3
+    # Three are enough, so that a header that lacks a column is found, and the column is named.
+    return len(_HEADER_WORDS.intersection(map(_name, cells))) >= 3
 
 
 def _name(cell: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", cell.lower()))
 
 
-def _rows(text: str) -> Iterator[tuple[int, Row]]:
+def _separator(table: str) -> str:
+    """The commonest in the header. A comma or a quote in an added column's name must not decide."""
+    sniffer = csv.Sniffer()
+    sniffer.preferred = []
+    header = re.sub("['\"]", "", table[:_MOST_BEFORE_HEADER].partition("\n")[0])
+    return sniffer.sniff(header, _SEPARATORS).delimiter
+
+
+def _rows(table: str, above: int) -> Iterator[tuple[int, Row]]:
     """Each hand's cells, by column. A second header, from joining two files, takes over."""
-    above, separator = _header_in(text) or (0, ",")
-    table = io.StringIO(text.split("\n", above)[-1])
-    reader = csv.reader(table, delimiter=separator, skipinitialspace=True)
     names: list[str] = []
     line = above + 1
     try:
+        reader = csv.reader(io.StringIO(table), delimiter=_separator(table), skipinitialspace=True)
         for cells in reader:
             if sum(map(len, cells)) > MOST_CHARACTERS:
-                raise ValueError(f"it is over the limit of {MOST_CHARACTERS} characters for a hand")
+                raise ValueError(TOO_LONG)
             cells = [
                 " ".join(unicodedata.normalize("NFKC", cell).lower().split()) for cell in cells
             ]
@@ -96,19 +97,19 @@ def _names(line: int, header: list[str]) -> list[str]:
 
 def _order_of_dates(rows: Iterator[tuple[int, Row]], chosen: str | None) -> str:
     """One order must fit the whole file, so a single 25/12 settles every 01/02."""
-    times = {}
-    orders = {chosen} if chosen else set(spellings.ORDERS)
+    unclear = {}
+    orders = {chosen} if chosen else set(times.ORDERS)
     for line, row in rows:
-        readings = spellings.times(row["logged"])
+        readings = times.readings(row["logged"])
         if not readings:
-            continue  # It is named in its turn, after any earlier fault.
+            continue  # `read` reports it, after any fault on an earlier line.
         if not orders & readings.keys():
             against = f"--dates {chosen}" if chosen else "the order of day and month above it"
             raise BadLine(line, f"the date '{row['logged']}' does not fit {against}")
         orders &= readings.keys()
         if len(set(readings.values())) > 1:
-            times[line] = row["logged"], readings
-    for line, (text, readings) in times.items():
+            unclear[line] = row["logged"], readings
+    for line, (text, readings) in unclear.items():
         if len({readings[order] for order in orders}) > 1:
             days = (f"--dates {order} for {readings[order][:10]}" for order in sorted(orders))
             raise BadLine(line, f"the date '{text}' is ambiguous", "add " + ", or ".join(days))
@@ -133,7 +134,7 @@ def _fields(row: Row, order: str) -> dict[str, Any]:
 def _value(key: str, column: str, cell: str, order: str) -> Any:
     try:
         if key == "logged":
-            return spellings.time(cell, order)
+            return times.in_order(cell, order)
         return _READERS.get(key, str)(cell.removeprefix(exports.CSV_PREFIXES.get(key, "")))
     except ValueError as error:
         what = f"'{cell[:40]}'" if cell else "empty"

@@ -5,49 +5,48 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pocketgin.history.imports.hands import MOST_CHARACTERS, BadLine
+from pocketgin.history.imports.hands import MOST_CHARACTERS, TOO_LONG, BadLine
 
-# What may stand between hands. Files joined end to end leave byte-order marks and Ctrl-Z there,
-# and text copied from a page brings its code fence or a comment.
-_BETWEEN = re.compile(r"[\s,\ufeff\x1a]+|(?:```|//|#).*")
-_NEITHER = "it is neither a hand in JSON nor the header of our CSV, which names its columns"
-_WHAT_IT_TAKES = "give it all that 'export' wrote, or a Pocket Gin database"
+_BETWEEN = r"\s,\ufeff\x1a"  # Joined files have byte-order marks and Ctrl-Z between them.
+_COMMENT = re.compile("(```|//|#).*")
 
 
 def read(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each hand's fields, with the line that it starts on. Raises BadLine."""
-    decoder = json.JSONDecoder()
-    at = counted = 0
-    line = 1
-    has_arrays = None
-    in_array = False
-    while at < len(text):
-        if blank := _BETWEEN.match(text, at):
-            at = blank.end()
+    """Each hand's fields, with the line that it starts on. Raises BadLine.
+
+    Even an array is decoded a hand at a time, which bounds the memory and gives each its line.
+    """
+    brackets = r"\[\]" if "[" in text.partition("{")[0] else ""
+    next_value = re.compile(f"[^{_BETWEEN}{brackets}]")
+    line, start, end, open_arrays = 1, 0, 0, 0
+    while found := next_value.search(text, end):
+        line += text.count("\n", start, found.start())
+        start = found.start()
+        open_arrays += text.count("[", end, start) - text.count("]", end, start)
+        if comment := _COMMENT.match(text, start):
+            end = comment.end()
             continue
-        line += text.count("\n", counted, at)
-        counted, mark = at, text[at]
-        if has_arrays is None:
-            if mark not in "[{":
-                raise BadLine(line, _NEITHER, _WHAT_IT_TAKES)
-            has_arrays = mark == "["
-        if has_arrays and mark == ("]" if in_array else "["):
-            in_array = not in_array
-            at += 1
-            continue
-        if mark != "{":
-            raise BadLine(line, "it is not a JSON object")
-        piece = text[at : at + MOST_CHARACTERS]
-        try:
-            fields, size = decoder.raw_decode(piece)
-        except (ValueError, RecursionError) as error:
-            raise BadLine(line, _why_not_json(error, piece, line)) from None
+        if found[0] != "{":
+            why = "it is neither a hand in JSON nor the header of our CSV, which names its columns"
+            raise BadLine(line, why, "give it what 'export' wrote, or a Pocket Gin database")
+        fields, size = _decode(text[start : start + MOST_CHARACTERS], line)
         yield line, {key: _tidy(value) for key, value in fields.items()}
-        at += size
-    if in_array:
-        raise BadLine(
-            line, "the array has no closing ]", "the file was cut short, so save it again"
-        )
+        end = start + size
+    if open_arrays + text.count("[", end) > text.count("]", end):
+        raise BadLine(line, "the array has no closing ]", "it was cut short, so save it again")
+
+
+def _decode(text: str, line: int) -> tuple[dict[str, Any], int]:
+    try:
+        return json.JSONDecoder().raw_decode(text)
+    except json.JSONDecodeError as error:
+        ran_out = error.pos > len(text) - len("false") or error.msg.startswith("Unterminated")
+        cause = f"{error.msg.removesuffix(' at')}, on line {line + error.lineno - 1}"
+        is_too_long = ran_out and len(text) == MOST_CHARACTERS
+        why = TOO_LONG if is_too_long else f"it is not a whole JSON object ({cause})"
+    except (ValueError, RecursionError):
+        why = "it is not a hand: it is nested too deeply, or has an endless number"
+    raise BadLine(line, why)
 
 
 def _tidy(value: Any, is_inner: bool = False) -> Any:
@@ -57,13 +56,3 @@ def _tidy(value: Any, is_inner: bool = False) -> Any:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return " ".join(value.split()) if isinstance(value, str) else value
-
-
-def _why_not_json(error: Exception, piece: str, line: int) -> str:
-    if not isinstance(error, json.JSONDecodeError):
-        return "it is not a hand: it is nested too deeply, or has an endless number"
-    ran_out = error.pos > len(piece) - len("false") or error.msg.startswith("Unterminated")
-    if ran_out and len(piece) == MOST_CHARACTERS:
-        return f"it is over the limit of {MOST_CHARACTERS} characters for a hand"
-    where = f", on line {line + error.lineno - 1}" * (error.lineno > 1)
-    return f"it is not a whole JSON object ({error.msg.removesuffix(' at')}{where})"

@@ -11,9 +11,10 @@ from gincore.deal import commitment
 from gincore.hand import NOBODY
 from pocketgin.history import exports
 from pocketgin.history.entry import DEVICE, Entry, replayed
-from pocketgin.history.imports import spellings
+from pocketgin.history.imports import times
 
 MOST_CHARACTERS = 8192  # For one hand.
+TOO_LONG = f"it is over the limit of {MOST_CHARACTERS} characters for a hand"
 
 _Short = Annotated[int, Meta(ge=0, le=0xFFFF)]
 _Long = Annotated[int, Meta(ge=0, le=0xFFFFFFFF)]
@@ -21,7 +22,7 @@ _Tag = Annotated[int, Meta(ge=FOR_ROBOT, le=0xFF)]
 
 
 class BadLine(Exception):
-    def __init__(self, line: int, why: object, fix: str = "mend or remove that line") -> None:
+    def __init__(self, line: int, why: object, fix: str = "correct or remove that line") -> None:
         self.line, self.why, self.fix = line, str(why), fix
 
 
@@ -73,12 +74,12 @@ def parse(given: dict[str, Any]) -> Entry:
     if record.match.winner != NOBODY:
         raise ValueError("'scores' has already reached the target")
     hand = replayed(record)
-    given["logged"] = logged = spellings.time_with_zone(checked.logged)
+    given["logged"] = logged = times.with_zone(checked.logged)
     entry = Entry(checked.device, record.pack(), commitment(record.seed), checked.witnessed, logged)
     if record.has_robot() and checked.robot.startswith("level-"):
         # The version that wrote this did not know the level's name, but this one may.
         given["robot"] = export.level_of(record)
-    # Through its bytes, so that what is compared is what would be stored.
+    # The record is read back from its bytes, so that what is compared is what would be stored.
     for key, value in exports.fields(entry, entry.record(), hand).items():
         if key not in given:
             raise ValueError(f"'{key}' is missing")
