@@ -7,6 +7,7 @@ import argparse
 import os
 import sys
 from contextlib import suppress
+from functools import cache
 from importlib.metadata import version
 from typing import NoReturn, Protocol
 
@@ -67,13 +68,14 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2)
 
 
+@cache
 def parser() -> argparse.ArgumentParser:
     top = _Parser(prog="pocketgin", description="Pocket Gin, a Gin Rummy handheld.")
     top.add_argument("--version", action="version", version=f"pocketgin {version('pocketgin')}")
     choices = top.add_subparsers(metavar="COMMAND", required=True)
     for name, command in _COMMANDS.items():
         sub = choices.add_parser(name, help=command.SUMMARY, description=command.SUMMARY)
-        sub.set_defaults(run=command.run)
+        sub.set_defaults(module=command)
         command.add_arguments(sub)
     return top
 
@@ -83,7 +85,7 @@ def main(argv: list[str] | None = None) -> int:
     try:
         try:
             arguments = parser().parse_args(argv)
-            arguments.run(arguments)
+            arguments.module.run(arguments)
         finally:
             streams.flush(sys.stdout)
     except KeyboardInterrupt:
