@@ -19,6 +19,8 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["POCKETGIN_TRACEBACK"] = "1"
 # Whether numba is installed must not matter. The tests marked `compiled` take this away.
 os.environ["POCKETGIN_PLAIN"] = "1"
+# Otherwise each command that a test starts would compile the whole program again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_addoption(parser):
