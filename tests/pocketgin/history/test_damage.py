@@ -219,11 +219,11 @@ def test_a_flipped_bit_anywhere_in_the_file_is_never_a_traceback(db, three, rng,
 
 @pytest.mark.parametrize("length", [0, 1, 15, 100, 4096, -512, -1])
 def test_a_database_cut_short_is_refused_and_untouched(run, sample_db, length):
-    sample_db.write_bytes(stump := sample_db.read_bytes()[:length])
+    sample_db.write_bytes(truncated := sample_db.read_bytes()[:length])
     writers = [("log", "--once"), ("import", SAMPLES / "export-1.csv")] * (length != 0)
     for command in [("verify",), ("stats",), ("export",), *writers]:
         assert run(*command, "--db", sample_db).failed_saying("damaged", "untouched")
-    assert [file.read_bytes() for file in sample_db.parent.iterdir()] == [stump]
+    assert [file.read_bytes() for file in sample_db.parent.iterdir()] == [truncated]
 
 
 def test_a_missing_table_or_a_folder_is_named(run, sample_db):
@@ -234,15 +234,17 @@ def test_a_missing_table_or_a_folder_is_named(run, sample_db):
 
 @pytest.fixture
 def as_a_user(missing_tier):
-    """Runs a command that must heed permissions, as root does only once it gives up a power."""
+    """Runs commands that must heed permissions, as root does only once it gives up a power."""
     prefix = ()
     if os.name == "posix" and os.geteuid() == 0:
         prefix = ("setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override")
         if not shutil.which("setpriv") or subprocess.run((*prefix, "true")).returncode:
             missing_tier("run as an ordinary user, or install setpriv")
 
-    def call(*arguments):
-        command = (*prefix, sys.executable, "-m", "pocketgin", *map(str, arguments))
+    def call(*commands):
+        lists = [list(map(str, command)) for command in commands]
+        program = f"from pocketgin import cli; print([cli.main(each) for each in {lists!a}])"
+        command = (*prefix, sys.executable, "-c", program)
         return subprocess.run(command, capture_output=True, encoding="utf-8")
 
     return call
@@ -266,10 +268,10 @@ def test_a_read_only_database_is_read_whole_and_nothing_is_left_beside_it(
     folder.chmod(0o755 if locked == "file" else 0o555)
     try:
         db = ("--db", folder / "games.db")
-        assert as_a_user("verify", *db).stdout.startswith(f"{hands} of {hands} hands hold")
+        ran = as_a_user(("verify", *db), ("import", SAMPLES / "export-1.csv", *db))
+        assert ran.stdout.startswith(f"{hands} of {hands} hands hold")
         # This also shows that the permissions bind.
-        refused = as_a_user("import", SAMPLES / "export-1.csv", *db)
-        assert "cannot use the database" in refused.stderr and refused.returncode == 1
+        assert "cannot use the database" in ran.stderr and ran.stdout.endswith("[0, 1]\n")
         assert {file: file.read_bytes() for file in folder.iterdir()} == before
     finally:
         for path in (folder, *before):

@@ -35,7 +35,7 @@ class BadCable(Cable):
     def read(self):
         data = super().read()
         if not data:
-            self.device.run(20)  # Waiting out a lost answer 1 ms at a time is slow.
+            self.device.run(100)  # Waiting out a lost answer 1 ms at a time is slow.
         return self.spoil(data)
 
     def spoil(self, data):
@@ -73,7 +73,7 @@ def play_a_little(device):
 
 
 def test_a_thousand_link_faults_lose_and_repeat_nothing(switch_on, db, rng, size, monkeypatch):
-    device = switch_on(chip=chip_with(records(150)))
+    device = switch_on(level="beginner", chip=chip_with(records(150)))
     cable = BadCable(device, rng)
     insert = database.Database._put
 
