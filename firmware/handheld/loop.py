@@ -36,7 +36,7 @@ class Loop:
 
     def run(self) -> None:
         while True:
-            wait_ms = self._turn()
+            wait_ms = self.turn()
             self._power.slow_down_for(wait_ms)
             self._was_asked = self._link.serve(wait_ms)
             self._power.speed_up()
@@ -45,7 +45,7 @@ class Loop:
         self._describe()
         self._paint()
 
-    def _turn(self) -> int:
+    def turn(self) -> int:
         """Does the most urgent thing. Returns how many ms may pass before the next turn."""
         context, power, screen = self.context, self._power, self.navigator.screen
         wait_ms = min(context.buttons.scan(), context.buzzer.tick())

@@ -70,8 +70,6 @@ class Link:
             self._trickle(HELP.encode())
             return
         answer = self._answers.to(request[2], request[3:])
-        if not answer:
-            return
         body = b"=" + request[0] + b" " + answer
         # The first newline ends whatever part of an earlier answer got through.
         line = b"\n" + body + _check(body) + b"\n"

@@ -4,7 +4,7 @@ import sys
 
 from workshop.bench.figures import Figure
 
-PARTS = ("chip", "feel", "solver", "history", "analysis", "coach", "reasons")
+PARTS = ("chip", "feel", "busy", "solver", "history", "analysis", "coach", "reasons")
 
 
 def main() -> int:

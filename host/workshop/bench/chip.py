@@ -1,88 +1,41 @@
-"""The budgets on the emulated chip, at 125 MHz, with calculated SPI and flash time."""
+"""Each screen on the emulated chip, at 125 MHz, with calculated SPI and flash time."""
 
 import random
 from collections.abc import Iterator
 from statistics import fmean
 
-from gincore import coach
 from gincore.cards import DECK, listed
-from gincore.hand import NOBODY
-from gincore.history import DOWN, UP
+from gincore.history import DOWN, DROP, UP
+from gincore.match import PERSON
 from gincore.record import Record
+from handheld.scenes import actions
+from pocketgin import littlefs_layout
+from pocketgin.boards import BOARDS
+from pocketgin.flashing import image, micropython
 from pocketgin.link.client import Client
-from pocketgin.simulator.flash import Chip, Files
-from pocketgin.simulator.loader import firmware_module
-from workshop.bench.figures import Figure, played
+from pocketgin.simulator import fingers
+from workshop.bench import flashes
+from workshop.bench.figures import Figure
 from workshop.emulator import chips, repl
 from workshop.emulator.rp2040 import Emulator
 
 FREE_KB, BLOCK_KB, STACK_BYTES = 140, 64, 7 * 1024
-_MENU = ("Score sheet", "Options", "Figures", "How to play", "Self-test")
-_FULL_JOURNAL = 41 * 128 - 1
+_BOARDS = ("pocket", "pico-lcd-1.3", "display-pack-2.0", "pocket-b")
 
-SETUP = """
+_WHOLE = """
 import gc, time
-from gincore import robots
-from gincore.record import unpack
 from handheld import start
-app, game, navigator = start.app, start.app.game, start.app.navigator
-app.context.shows_motion = False
-if start.renderer.corners:  # Then `tap` can still name any of the eight jobs.
-    start.renderer.corners.meaning = lambda key, *_: key
-    app.context.buttons.rested_ms = lambda key: 999
-def timed(work):
-    gc.collect()
-    began = time.ticks_us()
-    work()
-    ms = time.ticks_diff(time.ticks_us(), began) / 1000
-    app.tidy()
-    return ms
-def go_to(data, count, is_open):
-    gc.collect()
-    record = game.record = unpack(data)
-    record.moves, record.open = record.moves[:count], is_open
-    game.hand, game.dealt = record.replay(), True
-    record.state = int(bool(game.hand.end))
-    gc.collect()
-    navigator.resume()
-def whole():
-    start.renderer.forget()
-    return timed(app.draw)
-def tap(button):
-    app.guard.__init__()
-    app.press(button)
-def settle():
-    timed(app.draw)
-def pick(item):
-    navigator.resume()
-    settle()
-    navigator.open_menu()
-    settle()
-    navigator.screen.cursor = navigator.screen.items().index(item)
-    tap(4)
-def choose(place):
-    navigator.screen.cursor = place
-    tap(4)
-    settle()
-def grade():
-    for _ in range(30):
-        navigator.wake()
-def press(button):
-    return timed(lambda: (tap(button), app.draw()))
+start.renderer.forget()
+gc.collect()
+began = time.ticks_us()
+start.loop.redraw()
+print(time.ticks_diff(time.ticks_us(), began) / 1000)
 """
-
-_CORE = """
-import gc, time
-def used():
-    gc.collect()
-    return gc.mem_alloc()
-def load(data):
-    from gincore.record import unpack
-    record = unpack(data)
-    return record, record.replay()
+_SOLVE = """
+import time
+from gincore.cards import gather
+from gincore.melds import deadwood_without, weights
 def solve(cards):
-    from gincore.cards import gather
-    from gincore.melds import deadwood_without, weights
     table, held = weights(1), gather(cards)
     began = time.ticks_us()
     for card in cards:
@@ -91,59 +44,95 @@ def solve(cards):
 """
 
 
-def _full_flash(records: list[Record]) -> Chip:
-    """A full journal, and a match in play at the last move of a long hand."""
-    flash = Chip()
-    files, frame = Files(flash), firmware_module("handheld.storage.frames").frame
-    files.volume.makedirs("/data/journal")
-    for number in range(41):
-        with files.open(f"/data/journal/{number}", "wb") as file:
-            for serial in range(max(128 * number, 1), 128 * number + 128):
-                record = records[serial % len(records)]
-                record.serial = serial
-                file.write(frame(record.pack()))
-    longest = max(records, key=lambda record: len(record.moves))
-    playing = Record(_FULL_JOURNAL + 1, longest.match, longest.robot, False, longest.seed)
-    playing.moves = longest.moves[:-1]
-    with files.open("/data/match", "wb") as file:
-        file.write(frame(playing.pack()))
-    return flash
+class _Tour:
+    """Visits the screens by the chip's buttons. A virtual twin tells which ones to press."""
 
-
-class _Port:
     def __init__(self, chip: Emulator) -> None:
-        self._chip = chip
+        self.chip, self.twin = chip, chips.twin(chip)
+        self.waits: dict[str, float] = {}  # From the press that opened a screen to its last pixel.
+        self.wholes: dict[str, float] = {}
+        self.heaps: list[repl.Heap] = []
+        self.cursors: list[float] = []
+        chips.join(chip, self.twin)
+        repl.interrupt(chip)
+        repl.play_on(chip)
 
-    def write(self, data: bytes) -> None:
-        self._chip.usb.send(data)
+    def go(self, *steps: str) -> None:
+        """Each is `menu`, a label, or the start of a row."""
+        twin = self.twin
+        for step in steps:
+            if step == "menu":
+                fingers.open_menu(twin)
+            elif step in fingers.labelled(twin):
+                fingers.press_label(twin, step)
+            else:
+                fingers.pick(twin, step)
+            self._look(step)
 
-    def read(self) -> bytes:
-        self._chip.run(1)  # A USB frame.
-        return self._chip.usb.receive()
+    def move_the_cursor(self) -> None:
+        for _ in range(11):
+            fingers.do(self.twin, actions.RIGHT)
+            self.cursors.append(self.chip.since_the_tap()[-1])
 
-    def now(self) -> float:
-        return self._chip.now_ms / 1000
+    def to_the_showdown(self) -> None:
+        while self.twin.scene.kind == "table":
+            fingers.play_step(self.twin, "novice")
+        self._look("the last move")
+
+    def _look(self, step: str) -> None:
+        chip, name = self.chip, self.twin.scene.name
+        # The self-test shows a voltage, which the two measure differently.
+        if name != "self-test" and chip.panel.picture() != self.twin.panel.picture():
+            raise RuntimeError(f"after {step}, the chip does not show {name}")
+        self.waits[step] = max(self.waits.get(step, 0), chip.since_the_tap()[-1])
+        if (name := f"{name} ({self.twin.scene.kind})") not in self.wholes:
+            repl.pause(chip)
+            self.wholes[name] = float(repl.execute(chip, _WHOLE))
+            self.heaps.append(repl.heap(chip))
+            repl.play_on(chip)
 
 
-def measure(
-    boards: tuple[str, ...] = ("pocket", "pico-lcd-1.3", "display-pack-2.0", "pocket-b"),
-) -> Iterator[Figure]:
-    # Against club, since reviewing such a hand needs both it and master in memory.
-    records = played(24, "club")
+def measure(boards: tuple[str, ...] = _BOARDS) -> Iterator[Figure]:
+    match = flashes.a_match(9)
+    last = match[-1]
+    # The person has just taken a card, a few turns before the end.
+    left = next(n for n in range(5, 9) if _is_to_drop(last, len(last.moves) - n))
+    flash = flashes.caught_up(flashes.holding(match, left, flashes.FULL_JOURNAL), pace="instant")
+    unused = littlefs_layout.OFFSET - max(len(_image(board)) for board in BOARDS)
+    method = "below the filesystem, on the board with the largest image"
+    yield Figure("Unused flash", unused / 1024, "KB", method, 16, floor=True)
     for board in boards:
-        chip = chips.booted(board, _full_flash(records))
-        method = f"reset to the backlight, with {_FULL_JOURNAL:,} hands and a match to resume"
-        yield Figure(f"{board}: Welcome page", chip.lit_at_ms, "ms", method, 1000)
+        chip = Emulator(chips.flash_with(board, flash), board)
+        chip.mark_stack()
+        yield _start(chip, board)
         if board == "pico-lcd-1.3":
             yield _catch_up(chip)
-        repl.interrupt(chip)
-        repl.execute(chip, SETUP)
-        yield from _screens(chip, board, records)
-    yield from _core(chip, records)
+        yield from _screens(chip, board)
+    repl.pause(chip)
+    yield from _solver(chip, match)
+
+
+def _is_to_drop(record: Record, moves: int) -> bool:
+    history = record.replay(moves).history
+    return history.turn == PERSON and history.phase == DROP
+
+
+def _image(board: str) -> bytes:
+    return image.game(micropython.obtain(None), {"like": board})
+
+
+def _start(chip: Emulator, board: str) -> Figure:
+    """A latched board goes on to its match. There, as on the Welcome page, Left and Right move."""
+    chip.run_until(lambda: chip.panel.showing)
+    chip.tap("left")
+    answered = chip.tapped_at_ms + chip.since_the_tap()[0]
+    chip.press("right")
+    method = f"with {flashes.FULL_JOURNAL:,} hands and a match to resume"
+    return Figure(f"{board}: reset until a press is answered", answered, "ms", method, 1000)
 
 
 def _catch_up(chip: Emulator) -> Figure:
-    client = Client(_Port(chip))
+    client = Client(chips.Port(chip))
     journal = client.hello().journal
     began = chip.now_ms
     for serial in range(1, 257):
@@ -153,75 +142,41 @@ def _catch_up(chip: Emulator) -> Figure:
     return Figure("Catching up 5,000 hands", seconds, "s", method, 60)
 
 
-def _screens(chip: Emulator, board: str, records: list[Record]) -> Iterator[Figure]:
-    """Late in a hand, where the cursor also lights DropKnock."""
-    record = next(r for r in records if r.replay().history.turn == 0 and r.moves[-2] == DOWN)
-    data, last = record.pack(), len(record.moves)
-    ending = next(r for r in records if r.match.after(r.winner, r.points).winner != NOBODY)
-    flawed = next(r for r in records if any(said.is_mistake() for said, _ in coach.review(r)))
-    cursor, screens, heaps = [], {}, []
+def _screens(chip: Emulator, board: str) -> Iterator[Figure]:
+    tour = _Tour(chip)
+    if tour.twin.scene.name == "welcome":
+        tour.go("Resume")
+    tour.move_the_cursor()
+    tour.go("menu", "Hint", "menu", "Cards seen", "Back", "menu", "Figures", "Done")
+    tour.go("Options", "Scoring", "Target", "Back", "Back", "Back", "How to play", "Done")
+    tour.go("Learn by playing", "Next", "Next", "Next", "menu", "Stop the lesson")
+    tour.go("Score sheet", "1:", "Step through", "Next", "Next", "Done")
+    fingers.select(tour.twin, 1)
+    tour.go("Show", "Try again", "menu", "Stop practising", "Back", "Back", "Back")
+    tour.to_the_showdown()
+    tour.go("Review", "Back", "Next", "Sheet", "Back", "Home", "menu", "Self-test")
+    tour.twin.switch_off()
 
-    def look(name: str) -> None:
-        screens[name] = repl.value(chip, "whole()")
-        heaps.append(repl.heap(chip))
-
-    for is_open in (False, True):
-        repl.execute(chip, f"go_to({data!r}, {last - 1}, {is_open})")
-        # Each level leaves its names behind, and the opponent's code is loaded as it plays.
-        repl.execute(chip, "[robots.ready(level) for level in robots.LADDER]")
-        repl.execute(
-            chip, "navigator.screen.hint(); navigator.screen.press(6); robots.ready('club')"
-        )
-        look("See Opp's" if is_open else "table")
-        cursor += repl.value(chip, "[press(6) for _ in range(11)]")
-    for name, show in (
-        *((f"{item} in a hand", f"pick({item!r})") for item in ("Cards seen", "Figures")),
-        ("Welcome", "navigator.home(); navigator.wake()"),
-        ("showdown", f"go_to({data!r}, {last}, False)"),
-        ("menu", "navigator.open_menu()"),
-        *((item, f"pick({item!r})") for item in _MENU),
-        ("a number", "pick('Options'); choose(3); choose(1)"),
-        ("review", f"go_to({flawed.pack()!r}, 999, False); settle(); tap(1); grade()"),
-        ("a step of the review", "choose(0); tap(4); settle(); tap(4)"),
-        ("a mistake", "tap(0); choose(1)"),
-        ("Try again", "tap(1); settle(); robots.ready('club')"),
-        ("the lesson's pages", "navigator.stop_practice(); pick('Learn by playing')"),
-        ("the lesson", "tap(4); tap(4)"),
-        (
-            "the match's end",
-            f"navigator.stop_practice(); go_to({ending.pack()!r}, 999, False); tap(4)",
-        ),
-        ("its accuracy", "settle(); grade()"),
-    ):
-        repl.execute(chip, show)
-        look(name)
-    method = f"worst of {len(cursor)} presses, from the debounced press to the last pixel"
-    yield Figure(f"{board}: cursor press", max(cursor), "ms", method, 20)
-    slowest = max(screens, key=screens.__getitem__)
-    method = f"describe, lay out and send every pixel; the slowest of {len(screens)} is {slowest}"
-    yield Figure(f"{board}: whole screen", screens[slowest], "ms", method, 100)
+    method = f"the worst of {len(tour.cursors)}, from the fall of the pin to the last pixel"
+    yield Figure(f"{board}: cursor press", max(tour.cursors), "ms", method, 25)
+    slowest = max(tour.wholes, key=tour.wholes.__getitem__)
+    method = f"describe, lay out and send; the slowest of {len(tour.wholes)} is {slowest}"
+    yield Figure(f"{board}: whole screen", tour.wholes[slowest], "ms", method, 110)
+    method = "from the fall of the pin to the last pixel"
+    for what, steps in (("hint", ["Hint"]), ("review", ["1:", "Review"]), ("sheet", ["Sheet"])):
+        yield Figure(f"{board}: {what}", max(map(tour.waits.__getitem__, steps)), "ms", method, 400)
+    slowest = max(tour.waits, key=tour.waits.__getitem__)
+    yield Figure(f"{board}: slowest press", tour.waits[slowest], "ms", f"{method}: {slowest}")
     method = "the least on any of those screens, after a collection"
-    free, block = min(heap.free for heap in heaps), min(heap.largest_block for heap in heaps)
+    free, block = min(h.free for h in tour.heaps), min(h.largest_block for h in tour.heaps)
     yield Figure(f"{board}: free heap", free / 1024, "KB", method, FREE_KB, floor=True)
     yield Figure(f"{board}: largest free block", block / 1024, "KB", method, BLOCK_KB, floor=True)
-    moves = []
-    for _ in range(3):
-        repl.execute(chip, f"go_to({data!r}, {last - 2}, False); app.draw()")
-        moves.append(repl.value(chip, "press(1)"))
-    method = "Take Down, with its save and its picture; the median of 3"
-    yield Figure(f"{board}: a move", sorted(moves)[1], "ms", method)
+    method = "the deepest from reset to the end of that tour"
+    yield Figure(f"{board}: C stack", chip.stack_used(), "bytes", method, STACK_BYTES)
 
 
-def _core(chip: Emulator, records: list[Record]) -> Iterator[Figure]:
-    repl.restart(chip)
-    longest = max((r for r in records if r.points), key=lambda record: len(record.moves))
-    repl.execute(chip, f"{_CORE}\ndata = {longest.pack()!r}")
-    repl.execute(chip, "before = used(); kept = load(data); after = used()")
-    method = "the rules and the record, with a long hand played to its showdown"
-    yield Figure(
-        "gincore's heap, no robots", repl.value(chip, "after - before") / 1024, "KB", method, 26
-    )
-
+def _solver(chip: Emulator, records: list[Record]) -> Iterator[Figure]:
+    repl.execute(chip, _SOLVE)
     hands = []
     for record in records[:6]:
         for count, move in enumerate(record.moves, 1):

@@ -9,7 +9,6 @@ from gincore.hand import Hand
 from gincore.history import DOWN, UP, is_drop
 from gincore.match import PERSON
 from gincore.record import Record
-from workshop.bench.chip import SETUP
 from workshop.bench.figures import Figure, played
 from workshop.emulator import chips, repl
 from workshop.emulator.rp2040 import Emulator
@@ -33,40 +32,40 @@ _WEIGHTS: "dict[Button, int]" = {
     "menu": 1,
 }
 
-_FRAMES = """
-def frames():
-    renderer, times = start.renderer, []
-    gc.collect()
-    app.draw()
-    gc.collect()
-    while renderer.moving:
+# It plays one move and whatever follows from it, and times the frames of each motion.
+_MOTIONS = """
+import time
+from gincore.record import unpack
+from handheld import start
+loop, renderer, game = start.loop, start.renderer, start.loop.game
+loop.jobs.clear()
+def motions(data, count, move):
+    record = game.record = unpack(data)
+    record.moves, record.state = record.moves[:count], 0
+    game.hand, game.dealt = record.replay(), True
+    loop.navigator.resume()
+    if count:
+        loop.redraw()
+        loop.turn()
+        loop.navigator.screen.play(move)
+    loop.redraw()
+    found, times = [], []
+    while renderer.moving or loop.scene.is_busy:
         sprites = renderer.painter.sprites
-        app.step()
+        wait_ms = loop.turn()
         if renderer.moving and renderer.painter.sprites is not sprites:
             times.append(time.ticks_us())
-    gaps = [time.ticks_diff(b, a) / 1000 for a, b in zip(times, times[1:])]
-    return 1000 * len(gaps) / sum(gaps), max(gaps)
-def move(data, count, played):
-    app.context.shows_motion = False
-    go_to(data, count, False)
-    navigator.screen.wake_in(None)
-    app.draw()
-    app.tidy()
-    app.context.shows_motion = True
-    if game.on_turn().is_robot:
-        navigator.screen.wake()
-    else:
-        navigator.screen._play(played)
-    return frames()
-def next_stage():
-    navigator.wake()
-    return frames()
+        elif times and not renderer.moving:
+            gaps = [time.ticks_diff(b, a) / 1000 for a, b in zip(times[1:], times[2:])]
+            found.append((1000 * len(gaps) / sum(gaps), max(gaps)))
+            times = []
+        time.sleep_ms(min(wait_ms, 20))
+    return found
 """
 
 
 def measure(boards: tuple[str, ...] = ("pocket", "pico-lcd-1.3")) -> Iterator[Figure]:
-    chip = chips.booted("pocket", chips.with_options(pace="instant", level="club"))
-    chip.power(BATTERY_MV)
+    chip = _on_batteries(pace="instant", level="club")
     yield from _presses(chip)
     yield from _rest(chip)
     yield _share_at_full_speed()
@@ -74,19 +73,24 @@ def measure(boards: tuple[str, ...] = ("pocket", "pico-lcd-1.3")) -> Iterator[Fi
         yield from _motions(chips.booted(board), board)
 
 
+def _on_batteries(**options: str) -> Emulator:
+    chip = Emulator(chips.flash_with("pocket", chips.with_options(None, **options)), "pocket")
+    chip.unplug()
+    chip.power(BATTERY_MV)
+    chip.boot()
+    return chip
+
+
 def _presses(chip: Emulator) -> Iterator[Figure]:
     firsts: list[float] = []
     drawn = random.Random(1).choices(list(_WEIGHTS), list(_WEIGHTS.values()), k=_PRESSES)
     for button in ("take_up", *drawn):
-        chip.pause()
-        chip.pixel_times.clear()
-        fell_at = chip.now_ms
-        chip.tap(button)
-        firsts += [at - fell_at for at in chip.pixel_times[:1]]
+        chip.press(button)
+        firsts += chip.since_the_tap()[:1]
     firsts.sort()
     method = f"from the fall of the pin; {len(firsts)} random presses that drew anything"
     yield Figure("First pixel, median", firsts[len(firsts) // 2], "ms", method)
-    yield Figure("First pixel, 95%", firsts[len(firsts) * 95 // 100], "ms", method, 30)
+    yield Figure("First pixel, worst", firsts[-1], "ms", method, 30)
 
 
 def _rest(chip: Emulator) -> Iterator[Figure]:
@@ -107,8 +111,7 @@ def _rest(chip: Emulator) -> Iterator[Figure]:
 
 def _share_at_full_speed() -> Figure:
     """The battery's life is calculated from this."""
-    chip = chips.booted("pocket")
-    chip.power(BATTERY_MV)
+    chip = _on_batteries(level="master")
     chip.press("take_up")
     chip.press("left")
     chip.press("pass")
@@ -128,15 +131,11 @@ def _share_at_full_speed() -> Figure:
 def _motions(chip: Emulator, board: str) -> Iterator[Figure]:
     records = played(40, "club")
     repl.interrupt(chip)
-    repl.execute(chip, SETUP + _FRAMES)
-    repl.execute(chip, f"app.context.shows_motion = True; go_to({records[0].pack()!r}, 0, False)")
-    rates = {"the deal": repl.value(chip, "frames()")}
-    for name, (record, count) in _moves(records).items():
-        rates[name] = repl.value(chip, f"move({record.pack()!r}, {count}, {record.moves[count]})")
-        stage = 1
-        while repl.value(chip, "start.renderer.scene.name") == "turning":
-            stage += 1
-            rates[f"{name}, stage {stage}"] = repl.value(chip, "next_stage()")
+    repl.execute(chip, _MOTIONS)
+    rates: dict[str, tuple[float, float]] = {}
+    for name, (record, count) in {"the deal": (records[0], 0), **_moves(records)}.items():
+        found = repl.value(chip, f"motions({record.pack()!r}, {count}, {record.moves[count]})")
+        rates |= {f"{name}, motion {place}": rate for place, rate in enumerate(found, 1)}
     slowest, longest = (
         min(rates, key=lambda name: rates[name][0]),
         max(rates, key=lambda name: rates[name][1]),
@@ -147,24 +146,23 @@ def _motions(chip: Emulator, board: str) -> Iterator[Figure]:
 
 
 def _moves(records: list[Record]) -> dict[str, tuple[Record, int]]:
-    """A hand and a number of moves, for each kind of motion."""
+    """A hand and a number of moves, for each kind of a person's move. The robot then answers."""
     found: dict[str, tuple[Record, int]] = {}
     for record in records:
         hand = record.replay(0)
         for count, move in enumerate(record.moves):
             seat, draws = hand.history.turn, len(hand.draws[PERSON])
             hand.play(move)
-            if draws > 2 and (name := _kind(hand, seat, move)):
+            if seat == PERSON and draws > 2 and (name := _kind(hand, move)):
                 found.setdefault(name, (record, count))
     return found
 
 
-def _kind(hand: Hand, seat: int, move: int) -> str:
-    if hand.showdown and seat == PERSON:
+def _kind(hand: Hand, move: int) -> str:
+    if hand.showdown:
         return "gin" if hand.end == "gin" else "a knock with lay-offs" * bool(hand.showdown.layoffs)
     if hand.end or (move not in (UP, DOWN) and not is_drop(move)):
         return ""
-    if is_drop(move) and seat == PERSON and hand.history.moves[-2] == UP:
+    if is_drop(move) and hand.history.moves[-2] == UP:
         return "a drop and a regrouping"
-    verb = {UP: "Take Up", DOWN: "Take Down"}.get(move, "drop")
-    return ("your " if seat == PERSON else "the robot's ") + verb
+    return {UP: "Take Up", DOWN: "Take Down"}.get(move, "a drop")

@@ -74,6 +74,23 @@ def join(chip: Emulator, device: VirtualHandheld) -> None:
     device.tap = both  # type: ignore[method-assign]
 
 
+class Port:
+    """What a link's client needs, to talk to the chip in the chip's own time."""
+
+    def __init__(self, chip: Emulator) -> None:
+        self._chip = chip
+
+    def write(self, data: bytes) -> None:
+        self._chip.usb.send(data)
+
+    def read(self) -> bytes:
+        self._chip.run(1)  # A USB frame.
+        return self._chip.usb.receive()
+
+    def now(self) -> float:
+        return self._chip.now_ms / 1000
+
+
 def run_command(chip: Emulator, *arguments: str) -> "subprocess.CompletedProcess[str]":
     """Runs the real `pocketgin` command with `--port` on a pty that leads to the chip."""
     with (

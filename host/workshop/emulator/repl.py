@@ -53,3 +53,17 @@ def heap(chip: Emulator) -> Heap:
     said = execute(chip, "import gc, micropython; gc.collect(); micropython.mem_info()")
     used, free, blocks = re.findall(r"(?:used|free|max free sz): (\d+)", said)
     return Heap(int(used), int(free), int(blocks) * _BLOCK_BYTES)
+
+
+def play_on(chip: Emulator) -> None:
+    """After `interrupt`, the game goes on where it was. `pause` stops it again."""
+    chip.usb.send(b"from handheld import start; start.loop.redraw(); start.loop.run()\x04")
+    chip.run_until(lambda: chip.usb.received == b"OK")
+    chip.usb.receive()
+    chip.settle()
+
+
+def pause(chip: Emulator) -> None:
+    chip.usb.send(b"\x03")
+    chip.run_until(lambda: chip.usb.received.endswith(b"\x04>"))
+    chip.usb.receive()

@@ -37,6 +37,7 @@ _UNUSED = b"\xa5"
 _ROSC, _PWM, _PLL = 0x40060, 0x40050, 0x40028
 _CRYSTAL_HZ = 12e6
 _USB_MV = 4700  # After the Pico's diode.
+_LONGEST_WORK_MS = 60_000
 _DOUBLE_TAP_MS = 500
 _LOOKS = 997  # A prime, so that they do not keep step with the firmware's timers.
 _SPI_FUNCTION, _PWM_FUNCTION, _SIO_FUNCTION = 1, 4, 5
@@ -118,7 +119,7 @@ class Emulator:
         self._errors: list[Exception] = []
         self.panel = Panel(self.board, lambda: self._clock.micros)
         self.pixel_times: list[float] = []  # When each run of pixels had been sent.
-        self.lit_at_ms = 0.0
+        self.lit_at_ms = self.tapped_at_ms = 0.0
         self.flash_ms = 0.0
         self.in_bootsel = False  # The boot drive itself is not emulated.
         self.on_flash: Callable[[bytes], None] | None = None
@@ -206,7 +207,7 @@ class Emulator:
                 busy_at = busy_at if self.chip.core.waiting else self.now_ms
             return self.now_ms - busy_at > 30
 
-        self.run_until(quiet)
+        self.run_until(quiet, _LONGEST_WORK_MS)
 
     def boot(self) -> None:
         self.run_until(lambda: self.panel.showing)
@@ -242,13 +243,19 @@ class Emulator:
             stopped += not self.pll.hz
         return 100 * (self.busy_ms - busy) / (self.now_ms - began), 100 * stopped / _LOOKS
 
-    def tap(self, button: "Button") -> None:
+    def tap(self, button: "Button", settles: bool = True) -> None:
         if not all(self.chip.gpio[pin].pullup_enabled for pin in pins_of(self.board, button)):
             raise RuntimeError(f"{button} has no pull-up")
+        self.tapped_at_ms = self.now_ms
         self.hold(button)
         self.run(30)
         self.hold(button, False)
-        self.settle()
+        if settles:
+            self.settle()
+
+    def since_the_tap(self) -> list[float]:
+        """How many ms after the last tap each run of pixels had been sent."""
+        return [at - self.tapped_at_ms for at in self.pixel_times if at > self.tapped_at_ms]
 
     def duty(self, pin: int) -> float:
         if self.chip.gpio[pin].function_select != _PWM_FUNCTION:
