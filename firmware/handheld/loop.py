@@ -13,6 +13,9 @@ from handheld.screens.navigator import Navigator
 
 # A computer that is fetching hands asks again within this time, and it comes before long work.
 _NEXT_REQUEST_MS = const(20)
+# What is made amid much garbage lands far up the heap, and splits the free part of it. So the
+# interpreter collects after this much. Any less would interrupt the longer motions.
+_MOST_GARBAGE = const(68 * 1024)
 
 
 class Loop:
@@ -35,6 +38,7 @@ class Loop:
         self.redraw()
 
     def run(self) -> None:
+        gc.threshold(_MOST_GARBAGE)
         while True:
             wait_ms = self.turn()
             self._power.slow_down_for(wait_ms)

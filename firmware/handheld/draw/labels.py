@@ -8,7 +8,7 @@ from handheld.draw.paint.fonts import LARGE, NARROW, SMALL, TINY
 from handheld.draw.paint.tiles import bar, box, words
 from handheld.hal import buttons
 from handheld.input.corners import Corners
-from handheld.scenes.actions import DROP, EXTRA, KNOCK, TAKE_DOWN, TAKE_UP
+from handheld.scenes import actions
 from handheld.scenes.clicks import BUTTON
 from handheld.scenes.scene import Scene, form
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 BAR_TOP = const(215)
 # With no room for all five moves, each of these shows, unlit, while its pair is legal.
-_PAIRED = {KNOCK: DROP, TAKE_UP: TAKE_DOWN}
+_PAIRED = {actions.KNOCK: actions.DROP, actions.TAKE_UP: actions.TAKE_DOWN}
 
 
 def lay_out(canvas: Canvas, scene: Scene, top: int) -> "Layer":
@@ -42,12 +42,12 @@ def _label(canvas: Canvas, scene: Scene, action: "Action | None") -> tuple[str, 
     if not action:
         return "", False
     if not canvas.has_row and not canvas.has_corners:
-        if DROP in scene.actions and not action.is_legal:
+        if actions.DROP in scene.actions and not action.is_legal:
             pair = scene.actions.get(_PAIRED.get(action.name, ""))
             if not pair or not pair.is_legal:
                 return "", False
         # A stick has room for three labels in large print, and those are then never cut short.
-        if canvas.has_stick and canvas.is_large and action.name == EXTRA:
+        if canvas.has_stick and canvas.is_large and action.name == actions.EXTRA:
             return "", False
     return form(action.label, canvas.is_large and not canvas.has_stick), action.is_legal
 

@@ -224,15 +224,18 @@ def _discards(
     ]
 
 
+def _limit(_canvas: "Canvas", right: int, y: int, limit: int) -> "Layer":
+    said = f"Knock ≤ {limit}" if limit else "Gin only"
+    return [words(TINY, said.encode(), right, y, 2, GOLD, FELT)]
+
+
 def _meter(canvas: "Canvas", plan: "Numbers", deadwood: int, limit: int) -> "Layer":
     """Deadwood against the knock limit. It turns gold when it is short enough to knock."""
     x, y, w = plan
     if not w:
         return []
-    tiles: Layer = []
-    if not canvas.is_large:
-        said = ("Knock ≤ ".encode() + b"%d" % limit) if limit else b"Gin only"
-        tiles.append(words(TINY, said, x + w, y, 2, GOLD, FELT))
+    tiles: Layer = [] if canvas.is_large else canvas.keep(_limit, x + w, y, limit)
+    if tiles:
         w -= tiles[0].w + 5
     filled = 3 + (w - 3) * min(deadwood, _FULL_METER) // _FULL_METER
     return tiles + [

@@ -7,28 +7,22 @@ scene offers more than two things, the left one is More, and changes what the ri
 from gincore.native import const
 from handheld.hal import buttons
 from handheld.input.schemes import Row
-from handheld.scenes.actions import (
-    ANY,
-    ASIDE,
-    DOWN,
-    EXTRA,
-    GRAVE,
-    LEAVE,
-    MENU,
-    MORE,
-    NEXT,
-    ONWARD,
-    PREVIOUS,
-    RIGHT,
-    UP,
-    Action,
-)
+from handheld.scenes import actions
+from handheld.scenes.actions import Action
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.scenes.scene import Scene
 
-_USUAL_RANKS = {ONWARD: 5, NEXT: 5, ANY: 5, ASIDE: 4, EXTRA: 3, GRAVE: 2, LEAVE: 1}
+_USUAL_RANKS = {
+    actions.ONWARD: 5,
+    actions.NEXT: 5,
+    actions.ANY: 5,
+    actions.ASIDE: 4,
+    actions.EXTRA: 3,
+    actions.GRAVE: 2,
+    actions.LEAVE: 1,
+}
 
 
 class Corners(Row):
@@ -45,8 +39,8 @@ class Corners(Row):
         super().__init__()
         self._scene_name = ""
         self._turns = 0  # Of More, since the scene changed.
-        self._more = Action(MORE, "More", lambda: self._turn(1))
-        self._less = Action(MORE, "", lambda: self._turn(-1))
+        self._more = Action(actions.MORE, "More", lambda: self._turn(1))
+        self._less = Action(actions.MORE, "", lambda: self._turn(-1))
         self._placed: dict[int, Action | None] = {}
         self.arrows = self.both = ""
 
@@ -57,12 +51,12 @@ class Corners(Row):
         offered = scene.actions
         left, right = self._lower_two()
         top = [Row._own_action(self, button) for button in (buttons.LEFT, buttons.RIGHT)]
-        self.arrows = "◀▶" if MENU in offered or PREVIOUS in offered else ""
-        self.both = "Menu" if MENU in offered else ""
-        if UP in offered and offered[UP].label:
-            top, self.arrows = [offered[UP], offered[DOWN]], "▲▼"
-            if RIGHT in offered and offered[RIGHT].label:
-                left, self.both = offered[RIGHT], "Back"
+        self.arrows = "◀▶" if actions.MENU in offered or actions.PREVIOUS in offered else ""
+        self.both = "Menu" if actions.MENU in offered else ""
+        if actions.UP in offered and offered[actions.UP].label:
+            top, self.arrows = [offered[actions.UP], offered[actions.DOWN]], "▲▼"
+            if actions.RIGHT in offered and offered[actions.RIGHT].label:
+                left, self.both = offered[actions.RIGHT], "Back"
         elif left is self._more and not top[0]:
             top = [self._less, self._more]
         self._placed = {
@@ -70,7 +64,7 @@ class Corners(Row):
             buttons.TAKE_DOWN: right,
             buttons.LEFT: top[0],
             buttons.RIGHT: top[1],
-            buttons.MENU: offered.get(MENU) or offered.get(LEAVE),
+            buttons.MENU: offered.get(actions.MENU) or offered.get(actions.LEAVE),
         }
 
     def _own_action(self, button: int) -> Action | None:
@@ -79,15 +73,15 @@ class Corners(Row):
     def _lower_two(self) -> tuple[Action | None, Action | None]:
         """The likeliest action goes on the right."""
         ranked = [action for action in self._offered.values() if action.label and _rank(action)]
-        if len(ranked) > 2 and PREVIOUS in self._offered:
-            ranked.remove(self._offered[NEXT])  # The top two turn the page.
+        if len(ranked) > 2 and actions.PREVIOUS in self._offered:
+            ranked.remove(self._offered[actions.NEXT])  # The top two turn the page.
         ranked.sort(key=_rank, reverse=True)
         if len(ranked) > 2:
             return self._more, ranked[self._turns % len(ranked)]
         if len(ranked) == 2:
             return ranked[1], ranked[0]
         only = ranked[0] if ranked else None
-        return (only, None) if only and only.name == LEAVE else (None, only)
+        return (only, None) if only and only.name == actions.LEAVE else (None, only)
 
     def _turn(self, by: int) -> None:
         self._turns += by

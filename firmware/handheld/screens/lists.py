@@ -1,7 +1,7 @@
 """A screen that is a list to choose from."""
 
 from gincore.native import const
-from handheld.scenes.actions import DOWN, LEAVE, LEFT, ONWARD, RIGHT, UP
+from handheld.scenes import actions
 from handheld.scenes.pages import Page
 from handheld.screens.navigator import Screen
 
@@ -23,9 +23,14 @@ class ListScreen(Screen):
         scene = Page(name)
         scene.rows = [words for words, _ in rows]
         scene.cursor = self.cursor = min(self.cursor, len(rows) - 1)
-        scene.offer(LEAVE, "Back", self.navigator.back)
-        scene.offer(ONWARD, verb, rows[self.cursor][1] if rows else _nothing).is_legal = bool(rows)
-        for step, arrow, way, sideways in ((-1, "▲", UP, LEFT), (1, "▼", DOWN, RIGHT)):
+        scene.offer(actions.LEAVE, "Back", self.navigator.back)
+        scene.offer(
+            actions.ONWARD, verb, rows[self.cursor][1] if rows else _nothing
+        ).is_legal = bool(rows)
+        for step, arrow, way, sideways in (
+            (-1, "▲", actions.UP, actions.LEFT),
+            (1, "▼", actions.DOWN, actions.RIGHT),
+        ):
             move = self._mover(step, len(rows)) if rows else _nothing
             action = scene.offer(way, arrow, move)
             action.is_harmless, action.is_legal = True, bool(rows)

@@ -1,6 +1,6 @@
 """A screen of several pages to go through."""
 
-from handheld.scenes.actions import LEAVE, NEXT, PREVIOUS
+from handheld.scenes import actions
 from handheld.scenes.scene import Scene
 from handheld.screens.navigator import Navigator, Screen
 
@@ -12,9 +12,11 @@ class Pages(Screen):
         self.page = first
 
     def offer_pages(self, scene: Scene) -> None:
-        scene.offer(LEAVE, "Done", self.navigator.back)
-        scene.offer(PREVIOUS, "Back", lambda: self._turn(-1)).is_legal = self.page > 0
-        scene.offer(NEXT, "Next", lambda: self._turn(1)).is_legal = self.page < self.count - 1
+        scene.offer(actions.LEAVE, "Done", self.navigator.back)
+        scene.offer(actions.PREVIOUS, "Back", lambda: self._turn(-1)).is_legal = self.page > 0
+        scene.offer(actions.NEXT, "Next", lambda: self._turn(1)).is_legal = (
+            self.page < self.count - 1
+        )
 
     def page_number(self) -> str:
         return f"{self.page + 1} of {self.count}" * (self.count > 1)

@@ -5,7 +5,7 @@ from gincore.hand import NOBODY
 from gincore.match import ROBOT
 from gincore.native import const
 from handheld.game.lesson import Lesson
-from handheld.scenes.actions import CHOICES, LEFT, RIGHT
+from handheld.scenes import actions
 from handheld.scenes.pages import Home
 from handheld.scenes.scene import HINT, NEWS, Scene
 from handheld.screens.headers import scores, title
@@ -43,17 +43,21 @@ class Welcome(Screen):
         for place, target in enumerate((100, 200, int(self.game.options.get("target")), 100)):
             is_open = place == 3
             label = "See Opp's" if is_open else f"Start {target}"
-            action = scene.offer(CHOICES[place], label, self._starter(target, is_open))
+            action = scene.offer(actions.CHOICES[place], label, self._starter(target, is_open))
             action.rank = 4 - place if place else 5
 
     def _offer_the_last_match(self, scene: Home) -> None:
         navigator, game, match = self.navigator, self.game, self.game.score()
         if match is None:
-            scene.offer(CHOICES[4], "Learn", lambda: navigator.practise(Lesson(game))).rank = 4
+            scene.offer(
+                actions.CHOICES[4], "Learn", lambda: navigator.practise(Lesson(game))
+            ).rank = 4
             scene.invitation = "Learn"
             return
         is_over = match.winner != NOBODY
-        action = scene.offer(CHOICES[4], "Result" if is_over else "Resume", navigator.resume)
+        action = scene.offer(
+            actions.CHOICES[4], "Result" if is_over else "Resume", navigator.resume
+        )
         action.rank = 4 if is_over else 6
         score = ", ".join(scores(game, match.scores))
         scene.say(
@@ -72,8 +76,8 @@ class Welcome(Screen):
             scene.opponent, scene.manner = "2 players", "Pass the device between turns."
         before = {"players": options.get("players"), "level": level}
         for action in (
-            scene.offer(LEFT, "", lambda: self._climb(-1)),
-            scene.offer(RIGHT, "", lambda: self._climb(1)),
+            scene.offer(actions.LEFT, "", lambda: self._climb(-1)),
+            scene.offer(actions.RIGHT, "", lambda: self._climb(1)),
         ):
             action.is_harmless, action.undo = True, lambda: options.change(before)
 

@@ -32,7 +32,7 @@ def freeze(flash: bytes, compiled: Mapping[str, bytes], limit: int) -> bytes:
         except ValueError as error:
             raise Failure(f"cannot freeze {path}, since {error}") from None
 
-    writer = Writer(image, modules.values())
+    writer = Writer(image, modules)
     table = {path: writer.module(module) for path, module in modules.items()}
     table |= {path: address for path, address in image.modules.items() if path not in table}
     # Each path ends in a zero byte, and one more ends the list.

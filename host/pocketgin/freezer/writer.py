@@ -5,7 +5,7 @@ are those of MicroPython 1.28.0.
 """
 
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 
 from pocketgin.freezer.mpy import Constant, Function, Kind, Marker, Module
 from pocketgin.freezer.official import FLASH, OFFICIAL, Image, Root
@@ -24,10 +24,15 @@ class Writer:
     Nothing in flash is ever changed by the interpreter, so equal things are written only once.
     """
 
-    def __init__(self, image: Image, modules: Iterable[Module]) -> None:
+    def __init__(self, image: Image, modules: Mapping[str, Module]) -> None:
         self.flash = bytearray(image.flash)
         self._addresses: dict[tuple[bytes, int], int] = {}
-        wanted = {name for module in modules for name in _names_in(module)}
+        wanted = {name for module in modules.values() for name in _names_in(module)}
+        # An import makes a name of the module's own, and of each part of it. Those would otherwise
+        # go on the heap.
+        for path in modules:
+            parts = path.removesuffix(".py").removesuffix("/__init__").encode().split(b"/")
+            wanted |= {b".".join(parts), *parts}
         # The interpreter finds a name by binary search, and each name may have only one number.
         self._new_names = sorted(wanted.difference(image.names))
         self._old_name_count = len(image.names)

@@ -103,7 +103,7 @@ def others(files: Files, urandom: Callable[[int], bytes]) -> dict[str, Any]:
         "framebuf": SimpleNamespace(FrameBuffer=FrameBuffer, RGB565=1),
         "micropython": SimpleNamespace(heap_lock=lambda: 0, heap_unlock=lambda: 0),
         "vfs": _vfs(files),
-        "gc": SimpleNamespace(collect=lambda: None),
+        "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None),
         "binascii": SimpleNamespace(
             crc32=binascii.crc32, b2a_base64=binascii.b2a_base64, hexlify=binascii.hexlify
         ),

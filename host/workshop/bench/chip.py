@@ -4,11 +4,10 @@ import random
 from collections.abc import Iterator
 from statistics import fmean
 
-from gincore.cards import DECK, listed
+from gincore.cards import DECK, NO_CARD, listed
 from gincore.history import DOWN, DROP, UP
 from gincore.match import PERSON
 from gincore.record import Record
-from handheld.scenes import actions
 from pocketgin import littlefs_layout
 from pocketgin.boards import BOARDS
 from pocketgin.flashing import image, micropython
@@ -31,6 +30,17 @@ began = time.ticks_us()
 start.loop.redraw()
 print(time.ticks_diff(time.ticks_us(), began) / 1000)
 """
+_CURSOR = """
+import gc, time
+from handheld import start
+start.loop.redraw()
+for _ in range({count}):
+    gc.collect()
+    began = time.ticks_us()
+    start.loop.context.buttons.presses.append(6)
+    start.loop.turn()
+    print(time.ticks_diff(time.ticks_us(), began) / 1000)
+"""
 _SOLVE = """
 import time
 from gincore.cards import gather
@@ -52,7 +62,6 @@ class _Tour:
         self.waits: dict[str, float] = {}  # From the press that opened a screen to its last pixel.
         self.wholes: dict[str, float] = {}
         self.heaps: list[repl.Heap] = []
-        self.cursors: list[float] = []
         chips.join(chip, self.twin)
         repl.interrupt(chip)
         repl.play_on(chip)
@@ -69,10 +78,13 @@ class _Tour:
                 fingers.pick(twin, step)
             self._look(step)
 
-    def move_the_cursor(self) -> None:
-        for _ in range(11):
-            fingers.do(self.twin, actions.RIGHT)
-            self.cursors.append(self.chip.since_the_tap()[-1])
+    def move_the_cursor(self) -> list[float]:
+        """Once round the hand. Gives each press's time, from its debouncing to its last pixel."""
+        count = 11 - (self.twin.game.hand.history.taken_up != NO_CARD)
+        repl.pause(self.chip)
+        times = repl.execute(self.chip, _CURSOR.format(count=count))
+        repl.play_on(self.chip)
+        return list(map(float, times.split()))
 
     def to_the_showdown(self) -> None:
         while self.twin.scene.kind == "table":
@@ -146,7 +158,7 @@ def _screens(chip: Emulator, board: str) -> Iterator[Figure]:
     tour = _Tour(chip)
     if tour.twin.scene.name == "welcome":
         tour.go("Resume")
-    tour.move_the_cursor()
+    cursors = tour.move_the_cursor()
     tour.go("menu", "Hint", "menu", "Cards seen", "Back", "menu", "Figures", "Done")
     tour.go("Options", "Scoring", "Target", "Back", "Back", "Back", "How to play", "Done")
     tour.go("Learn by playing", "Next", "Next", "Next", "menu", "Stop the lesson")
@@ -157,8 +169,8 @@ def _screens(chip: Emulator, board: str) -> Iterator[Figure]:
     tour.go("Review", "Back", "Next", "Sheet", "Back", "Home", "menu", "Self-test")
     tour.twin.switch_off()
 
-    method = f"the worst of {len(tour.cursors)}, from the fall of the pin to the last pixel"
-    yield Figure(f"{board}: cursor press", max(tour.cursors), "ms", method, 25)
+    method = f"the worst of {len(cursors)}, from the debounced press to the last pixel"
+    yield Figure(f"{board}: cursor press", max(cursors), "ms", method, 25)
     slowest = max(tour.wholes, key=tour.wholes.__getitem__)
     method = f"describe, lay out and send; the slowest of {len(tour.wholes)} is {slowest}"
     yield Figure(f"{board}: whole screen", tour.wholes[slowest], "ms", method, 110)

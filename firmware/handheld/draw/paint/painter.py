@@ -41,7 +41,6 @@ class Painter:
         # Left, top, right and bottom of each region to paint.
         self._regions = array("i", bytes(16 * _MOST_REGIONS))
         self._count = 0
-        self._in_region: Layer = []
         self.layers: list[Layer] = []
         self.sprites: Layer = []
 
@@ -65,7 +64,6 @@ class Painter:
         for at in range(0, 4 * self._count, 4):
             self.paint_region(regions[at], regions[at + 1], regions[at + 2], regions[at + 3])
         self._count = 0
-        self._in_region.clear()
         self._display.finish()
 
     def fill(self, x: int, y: int, w: int, h: int, colour: int) -> None:
@@ -99,12 +97,12 @@ class Painter:
             self._count = _cover(self._regions, self._count, tile.x, tile.y, tile.w, tile.h)
 
     def paint_region(self, left: int, top: int, right: int, bottom: int) -> None:
-        area, inside = self.area, self._in_region
+        area = self.area
         area[4] = left
         area[5] = top
         area[6] = right - left
         area[7] = bottom - top
-        inside.clear()
+        inside: Layer = []
         for layer in self.layers:
             if layer:
                 _each(layer, area, inside, 0)

@@ -1,7 +1,7 @@
 """What the guided hand says before its first move, before its knock, and at its end."""
 
 from handheld.game.lesson import Lesson
-from handheld.scenes.actions import LEAVE, NEXT
+from handheld.scenes import actions
 from handheld.scenes.scene import Scene
 from handheld.screens.learn.examples import Examples
 from handheld.screens.navigator import Navigator
@@ -15,9 +15,9 @@ class LessonPages(Examples):
     def scene(self) -> Scene:
         scene = super().scene()
         scene.page = self.page
-        scene.offer(LEAVE, "Stop", self.navigator.stop_practice)
+        scene.offer(actions.LEAVE, "Stop", self.navigator.stop_practice)
         if self.page == self.count - 1:
-            scene.offer(NEXT, "Next", self._go_on_with_the_lesson)
+            scene.offer(actions.NEXT, "Next", self._go_on_with_the_lesson)
         return scene
 
     def _go_on_with_the_lesson(self) -> None:

@@ -4,13 +4,13 @@ from gincore import history
 from gincore.native import const
 from handheld.game.lesson import Lesson
 from handheld.hal import buzzer
-from handheld.scenes.actions import DROP, KNOCK, TAKE_DOWN, TAKE_UP
+from handheld.scenes import actions
 from handheld.scenes.scene import HINT, NEWS, Scene
 from handheld.screens.play.table import Table
 
 # After this many moves the cursor is left on the card just drawn, so that the player moves it.
 _TEACHES_THE_CURSOR = const(5)
-_TAKES = {history.UP: TAKE_UP, history.DOWN: TAKE_DOWN}
+_TAKES = {history.UP: actions.TAKE_UP, history.DOWN: actions.TAKE_DOWN}
 
 
 class LessonTable(Table):
@@ -22,7 +22,7 @@ class LessonTable(Table):
         if not self.is_waiting:
             (why, what), move = self.game.words(), self.game.next_move()
             scene.lines = [(NEWS, self.remark or why), (HINT, what)]
-            wanted = _TAKES.get(move) or (KNOCK if history.is_knock(move) else DROP)
+            wanted = _TAKES.get(move) or (actions.KNOCK if history.is_knock(move) else actions.DROP)
             for action in scene.actions.values():
                 action.is_legal = action.name == wanted or not action.label
         return scene

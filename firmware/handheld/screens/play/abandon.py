@@ -1,7 +1,7 @@
 """Asks before a new match replaces an unfinished one."""
 
 from gincore.native import const
-from handheld.scenes.actions import GRAVE, LEAVE
+from handheld.scenes import actions
 from handheld.scenes.pages import Page
 from handheld.scenes.scene import BODY, TITLE, Scene
 from handheld.screens.headers import ScoreBoard
@@ -25,6 +25,6 @@ class Abandon(Screen):
         scene.say(TITLE, "Give up this match?")
         scene.say(BODY, "It is not finished. A new match ends it for good, as a loss.")
         # This rank puts it on the button that was Start, so not even a slow double tap gives up.
-        scene.offer(LEAVE, "Keep it", self.navigator.back).rank = 9
-        scene.offer(GRAVE, "Give up", self._start_another)
+        scene.offer(actions.LEAVE, "Keep it", self.navigator.back).rank = 9
+        scene.offer(actions.GRAVE, "Give up", self._start_another)
         return scene

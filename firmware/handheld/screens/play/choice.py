@@ -32,21 +32,22 @@ class Choice:
             for meld in Spread(rules, kept).melds:
                 if cards[10] in meld:
                     self.making = tuple(meld)
+        self.news = _news(cards[10], self.making) if self.making else ""
         self.cursor = best if self.making or count == 10 else 10
         self.is_big_gin = is_big_gin(rules, held)
         self.tip = "Big Gin! DropKnock" if self.is_big_gin else _knock_tip(hand, cards[best], least)
-
-    def news(self) -> tuple[str, str]:
-        """Of the meld that the card just taken makes: in full, and in short."""
-        taken, making = label(self.cards[10]), self.making
-        meld = f"a run of {len(making)}" if len(making) > 4 else " ".join(map(label, making))
-        return f"{taken} makes {meld}", f"{taken} melds"
 
     def to_other_row(self, upper: int) -> int:
         """How far the cursor moves to change row. `upper` is how many cards the upper row has."""
         if self.cursor < upper:
             return min(upper, self.count - 1 - self.cursor)
         return min(self.cursor - upper, upper - 1) - self.cursor
+
+
+def _news(taken: Card, making: tuple[Card, ...]) -> tuple[str, str]:
+    """Of the meld that the card just taken makes: in full, and in short."""
+    meld = f"a run of {len(making)}" if len(making) > 4 else " ".join(map(label, making))
+    return f"{label(taken)} makes {meld}", f"{label(taken)} melds"
 
 
 def _knock_tip(hand: Hand, best: Card, least: int) -> str:

@@ -4,7 +4,7 @@ from gincore.match import Match
 from gincore.native import const
 from handheld.game.options import money
 from handheld.hal import buzzer
-from handheld.scenes.actions import ASIDE, LEAVE, ONWARD
+from handheld.scenes import actions
 from handheld.scenes.cards import Result
 from handheld.scenes.scene import BODY, CELEBRATE, GLAD, HINT, NEWS, SAD, STATUS, TITLE, Scene
 from handheld.screens.headers import ScoreBoard, short_name
@@ -39,9 +39,9 @@ class MatchOver(Screen):
         self._settle(scene, self._match)
         self._tell_the_accuracy(scene)
         self._tell_the_rating(scene)
-        scene.offer(LEAVE, "Home", navigator.home)
-        scene.offer(ASIDE, "Sheet", lambda: navigator.open(ScoreSheet(navigator)))
-        scene.offer(ONWARD, "Again", self._again)
+        scene.offer(actions.LEAVE, "Home", navigator.home)
+        scene.offer(actions.ASIDE, "Sheet", lambda: navigator.open(ScoreSheet(navigator)))
+        scene.offer(actions.ONWARD, "Again", self._again)
         offer_menu(scene, navigator)
         return scene
 

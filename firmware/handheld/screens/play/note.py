@@ -1,6 +1,6 @@
 """A page with one thing to say, where the table has no room for it."""
 
-from handheld.scenes.actions import ANY, LEAVE
+from handheld.scenes import actions
 from handheld.scenes.pages import Page
 from handheld.scenes.scene import BODY, TITLE, Scene
 from handheld.screens.navigator import Navigator, Screen
@@ -17,6 +17,6 @@ class Note(Screen):
         scene.say(TITLE, self._heading)
         scene.say(BODY, self._text)
         scene.prompt = "Any button goes back"
-        for name in (ANY, LEAVE):
+        for name in (actions.ANY, actions.LEAVE):
             scene.offer(name, "", self.navigator.back)
         return scene

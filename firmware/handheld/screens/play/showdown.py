@@ -8,7 +8,7 @@ from gincore.native import const
 from gincore.seats import Seat
 from gincore.spread import Spread
 from handheld.hal import buzzer
-from handheld.scenes.actions import ASIDE, HURRY, LEAVE, ONWARD
+from handheld.scenes import actions
 from handheld.scenes.cards import OpenHands
 from handheld.scenes.scene import BODY, CELEBRATE, GLAD, NEWS, SAD, SLIDE, TITLE, TURN_OVER, Scene
 from handheld.screens.headers import ScoreBoard
@@ -68,7 +68,7 @@ class Showdown(Screen):
             scene.is_busy = True
             scene.prompt = "Any button hurries"
             scene.say(TITLE, self._step())
-            scene.offer(HURRY, "", self.hurry)
+            scene.offer(actions.HURRY, "", self.hurry)
         offer_menu(scene, self.navigator)
         return scene
 
@@ -93,12 +93,14 @@ class Showdown(Screen):
     def _offer_ways_on(self, scene: Scene) -> None:
         navigator, game = self.navigator, self.game
         if game.is_practice:
-            scene.offer(LEAVE, "Done", navigator.stop_practice)
+            scene.offer(actions.LEAVE, "Done", navigator.stop_practice)
         else:
-            scene.offer(LEAVE, "Home", navigator.home)
-            scene.offer(ASIDE, "Review", lambda: navigator.open(Review(navigator, game.record)))
+            scene.offer(actions.LEAVE, "Home", navigator.home)
+            scene.offer(
+                actions.ASIDE, "Review", lambda: navigator.open(Review(navigator, game.record))
+            )
         is_a_retry = game.is_practice and not game.is_lesson
-        scene.offer(ONWARD, "Try again" if is_a_retry else "Next", self._next)
+        scene.offer(actions.ONWARD, "Try again" if is_a_retry else "Next", self._next)
 
     def _next(self) -> None:
         if self.game.is_practice or self.game.unfinished():

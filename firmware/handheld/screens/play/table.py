@@ -7,21 +7,7 @@ from gincore.match import PERSON
 from gincore.native import const
 from gincore.notation import words
 from handheld.hal import buzzer
-from handheld.scenes.actions import (
-    ANY,
-    DOWN,
-    DROP,
-    HURRY,
-    KNOCK,
-    LEFT,
-    MENU,
-    PASS,
-    RIGHT,
-    SORT,
-    TAKE_DOWN,
-    TAKE_UP,
-    UP,
-)
+from handheld.scenes import actions
 from handheld.scenes.cards import TableTop, upper_row
 from handheld.scenes.scene import DEAL, HINT, NEWS, RIPPLE, SLIDE, STATUS, THINKING, Scene, form
 from handheld.screens.menu import Menu
@@ -34,7 +20,7 @@ from handheld.screens.play.showdown import Showdown
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from gincore.coach import Reason
-    from handheld.scenes.actions import Text
+    from handheld.scenes.actions import Action, Text
     from handheld.screens.navigator import Flow
     from handheld.screens.play.position import Spreads
 
@@ -69,7 +55,7 @@ class Table(Screen):
         left, middle, right = scene.header
         scene.header = (left, (form(middle, False), f"Deadwood {scene.deadwood}"), right)
         scene.is_advising = bool(self._advice)
-        scene.offer(MENU, "", self._open_menu)
+        scene.offer(actions.MENU, "", self._open_menu)
         return scene
 
     def returned(self) -> None:
@@ -170,6 +156,7 @@ class Table(Screen):
         self._position = Position(self.game, record, hand, self._seat, record.open, self._spreads)
         cards = self._position.cards
         self.choice = Choice(hand, cards) if len(cards) == 11 and not hand.end else None
+        self._drops: dict[str, Action] = {}
         if old:
             self.choose(old.cards[old.cursor])
 
@@ -181,7 +168,7 @@ class Table(Screen):
         scene.say(NEWS, self._position.news)
         if why:
             scene.say(HINT, (coach.to_opponent(why.text), coach.to_opponent(why.for_advised)))
-            scene.offer(ANY, "Next", self.go_on)
+            scene.offer(actions.ANY, "Next", self.go_on)
             return scene
         if hand.showdown:
             scene.say(STATUS, "Robot has gin" if hand.end == "gin" else "Robot knocks")
@@ -194,7 +181,7 @@ class Table(Screen):
         scene.prompt = "Any button hurries"
         if record.has_robot() and record.moves:
             scene.prompt = ("Robot's turn: any button hurries it", scene.prompt)
-        scene.offer(HURRY, "", self.hurry)
+        scene.offer(actions.HURRY, "", self.hurry)
         return scene
 
     def _take_scene(self) -> TableTop:
@@ -202,9 +189,13 @@ class Table(Screen):
         is_an_offer = history.phase == moves.OFFER
         scene = self._position.scene("offer" if is_an_offer else "take")
         self._offer_moves(
-            scene, self._position.cards[0], TAKE_UP, PASS if is_an_offer else TAKE_DOWN
+            scene, actions.TAKE_UP, actions.PASS if is_an_offer else actions.TAKE_DOWN
         )
-        for name, move in ((TAKE_UP, moves.UP), (TAKE_DOWN, moves.DOWN), (PASS, moves.PASS)):
+        for name, move in (
+            (actions.TAKE_UP, moves.UP),
+            (actions.TAKE_DOWN, moves.DOWN),
+            (actions.PASS, moves.PASS),
+        ):
             scene.actions[name].is_legal = not history.refusal(move)
         tip: Text = ("Hurried: your turn now", "Your turn now") if self._was_hurried else ""
         if is_an_offer:
@@ -221,36 +212,45 @@ class Table(Screen):
         scene, card = self._position.scene("drop"), choice.cards[choice.cursor]
         scene.cursor, scene.making = choice.cursor, choice.making
         scene.deadwood = left = choice.left[choice.cursor]
-        self._offer_moves(scene, card, KNOCK, DROP)
-        scene.actions[DROP].is_legal = True
-        scene.actions[KNOCK].is_legal = choice.is_big_gin or left <= scene.limit
-        back, on = lambda: self._step(choice, -1), lambda: self._step(choice, 1)
-        for name, do, undo in ((LEFT, back, on), (RIGHT, on, back)):
-            action = scene.offer(name, "", do)
-            action.is_harmless, action.undo = True, undo
+        self._offer_drops(scene, choice)
+        scene.actions[actions.KNOCK].is_legal = choice.is_big_gin or left <= scene.limit
         drop = "Drop " + label(card)
         status = f"{drop}: deadwood {left}"
         if self.context.is_square:
             status, upper = f"{drop} leaves {left}", upper_row(scene.hand)
-            for name in (DOWN, UP) if choice.cursor >= upper else (DOWN,):
-                scene.offer(
-                    name, "", lambda: self._step(choice, choice.to_other_row(upper))
-                ).is_harmless = True
-        news = choice.news() if choice.making else self._position.news
-        self._say(scene, news, status, drop + "?", choice.tip)
+            change_row = lambda: self._step(choice, choice.to_other_row(upper))  # noqa: E731
+            for name in (actions.DOWN, actions.UP) if choice.cursor >= upper else (actions.DOWN,):
+                scene.offer(name, "", change_row).is_harmless = True
+        self._say(scene, choice.news or self._position.news, status, drop + "?", choice.tip)
         return scene
 
-    def _offer_moves(self, scene: Scene, card: Card, second: str, first: str) -> None:
+    def _offer_drops(self, scene: Scene, choice: Choice) -> None:
+        """These are made once for a turn, since a cursor press has no time for it."""
+        if not self._drops:
+            self._offer_moves(scene, actions.KNOCK, actions.DROP)
+            scene.actions[actions.DROP].is_legal = True
+            back, on = lambda: self._step(choice, -1), lambda: self._step(choice, 1)
+            for name, do, undo in ((actions.LEFT, back, on), (actions.RIGHT, on, back)):
+                action = scene.offer(name, "", do)
+                action.is_harmless, action.undo = True, undo
+            self._drops = scene.actions
+        scene.actions = self._drops.copy()
+
+    def _offer_moves(self, scene: Scene, second: str, first: str) -> None:
         """Offers all five as illegal. `first` and `second` belong to this half of the turn."""
-        scene.offer(TAKE_UP, "Take Up", lambda: self.play(moves.UP))
-        scene.offer(TAKE_DOWN, "Take Down", lambda: self.play(moves.DOWN))
-        scene.offer(PASS, "Pass", self._pass)
-        scene.offer(DROP, "Drop", lambda: self.play(card))
-        scene.offer(KNOCK, "DropKnock", lambda: self.play(moves.KNOCK | card))
+        scene.offer(actions.TAKE_UP, "Take Up", lambda: self.play(moves.UP))
+        scene.offer(actions.TAKE_DOWN, "Take Down", lambda: self.play(moves.DOWN))
+        scene.offer(actions.PASS, "Pass", self._pass)
+        scene.offer(actions.DROP, "Drop", lambda: self.play(self._chosen()))
+        scene.offer(actions.KNOCK, "DropKnock", lambda: self.play(moves.KNOCK | self._chosen()))
         for action in scene.actions.values():
             action.is_legal = False
         scene.actions[first].rank, scene.actions[second].rank = 2, 1
-        scene.offer(SORT, "", self.sort).undo = self.sort
+        scene.offer(actions.SORT, "", self.sort).undo = self.sort
+
+    def _chosen(self) -> Card:
+        """Before a card is taken, any one will do to have the drop refused."""
+        return self._position.cards[self.choice.cursor if self.choice else 0]
 
     def _say(self, scene: Scene, news: "Text", status: str, short: str, tip: "Text") -> None:
         """A hint's reason needs the room that the news has, and in large print so does a remark."""

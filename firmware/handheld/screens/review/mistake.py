@@ -4,7 +4,7 @@ from gincore import coach, history
 from gincore.cards import NO_CARD
 from handheld.game.grades import HandGrades
 from handheld.game.practice import Practice
-from handheld.scenes.actions import ASIDE, EXTRA
+from handheld.scenes import actions
 from handheld.scenes.cards import STOCK, Comparison, Example
 from handheld.scenes.scene import HINT, STATUS, Scene
 from handheld.screens.headers import short_name
@@ -37,8 +37,8 @@ class Mistake(Pages):
         which = f"{self.page + 1} of {self.count}"
         scene.header = (f"Turn {self._turn_number}", ("mistake " + which, which), self._cost)
         self.offer_pages(scene)
-        scene.offer(ASIDE, ("Try again", "Retry"), self._try_again)
-        scene.offer(EXTRA, "Why" if self._shows_table else "Table", self._change_view)
+        scene.offer(actions.ASIDE, ("Try again", "Retry"), self._try_again)
+        scene.offer(actions.EXTRA, "Why" if self._shows_table else "Table", self._change_view)
         return scene
 
     def turned(self) -> None:

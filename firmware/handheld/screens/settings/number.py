@@ -2,7 +2,7 @@
 
 from gincore.native import const
 from handheld.game.options import MOST_HUNDREDTHS
-from handheld.scenes.actions import DOWN, LEAVE, LEFT, ONWARD, RIGHT, UP
+from handheld.scenes import actions
 from handheld.scenes.pages import Digits
 from handheld.scenes.scene import HINT, Scene
 from handheld.screens.navigator import Navigator, Screen
@@ -36,12 +36,12 @@ class Number(Screen):
         scene.header = (self._heading, "", "")
         scene.digits, scene.decimals, scene.cursor = self._digits, self._decimals, self._place
         scene.say(HINT, f"From {self._least} to {self._most}" * (not self._is_allowed()))
-        scene.offer(LEAVE, "Back", self.navigator.back)
-        scene.offer(UP, "▲", lambda: self._turn(1))
-        scene.offer(DOWN, "▼", lambda: self._turn(-1))
-        scene.offer(LEFT, "", lambda: self._move(-1))
-        scene.offer(RIGHT, "Next digit", lambda: self._move(1))
-        scene.offer(ONWARD, "Set", self._set).is_legal = self._is_allowed()
+        scene.offer(actions.LEAVE, "Back", self.navigator.back)
+        scene.offer(actions.UP, "▲", lambda: self._turn(1))
+        scene.offer(actions.DOWN, "▼", lambda: self._turn(-1))
+        scene.offer(actions.LEFT, "", lambda: self._move(-1))
+        scene.offer(actions.RIGHT, "Next digit", lambda: self._move(1))
+        scene.offer(actions.ONWARD, "Set", self._set).is_legal = self._is_allowed()
         return scene
 
     def _turn(self, by: int) -> None:

@@ -3,7 +3,7 @@
 from gincore.native import const
 from gincore.rules import PRESETS, Rules
 from handheld.game.options import CHOICES, MOST_HUNDREDTHS, money
-from handheld.scenes.actions import LEFT, RIGHT
+from handheld.scenes import actions
 from handheld.scenes.scene import NEWS, Scene
 from handheld.screens.lists import ListScreen
 from handheld.screens.navigator import Navigator
@@ -42,8 +42,8 @@ class OptionsScreen(ListScreen):
         is_for_later = self._group in ("Rules", "Scoring") or name in ("level", "players")
         scene.header = (self._group, "next match" * (is_for_later and self.game.unfinished()), "")
         scene.say(NEWS, meaning)
-        scene.offer(LEFT, "", lambda: self._change(-1))
-        scene.offer(RIGHT, "", lambda: self._change(1))
+        scene.offer(actions.LEFT, "", lambda: self._change(-1))
+        scene.offer(actions.RIGHT, "", lambda: self._change(1))
         return scene
 
     def _select(self) -> None:
