@@ -6,8 +6,8 @@ also drops code under a false constant, so types under `TYPE_CHECKING = const(Fa
 
 __all__ = ["const", "micropython", "ptr8", "ptr16", "ptr32"]
 
-# native.pyi gives the type checker what these stand for.
-ptr8 = ptr16 = ptr32 = object
+# native.pyi tells the type checker what these stand for. The desktop's compiler reads the widths.
+ptr8, ptr16, ptr32 = 8, 16, 32
 try:
     import micropython
     from micropython import const

@@ -1,13 +1,16 @@
-"""An evaluator for master's networks that is quicker on CPython. Hand `run` to gincore's robots.
+"""master's networks for CPython without numba, which runs the firmware's own loops too slowly.
 
-A test holds it equal to the chip's. A row of weights becomes one long integer, with 32 bits for
-each unit, so that one multiplication serves all the units.
+A row of weights becomes one long integer, with 32 bits for each unit, so that one multiplication
+serves all the units. The chip has no such integers to spare. A test holds the two equal.
 """
 
 import struct
 from array import array
-from functools import cache
+from functools import cache, wraps
+from itertools import compress
 from operator import mul
+
+from gincore.robots.master import network
 
 Layer = tuple[list[int], struct.Struct, list[tuple[int, int]]]
 
@@ -26,12 +29,14 @@ def _layers(net: bytes, at: int) -> list[Layer]:
     return layers
 
 
+@wraps(network.run, assigned=())
 def run(net: bytes, at: int, work: "array[int]") -> int:
     layers = _layers(net, at)
     levels = work[: len(layers[0][0])].tolist()
     for rows, lanes, units in layers:
         excess = sum(levels) << 7
-        sums = lanes.unpack(sum(map(mul, rows, levels)).to_bytes(lanes.size, "little"))
+        wide = sum(map(mul, compress(rows, levels), filter(None, levels)))
+        sums = lanes.unpack(wide.to_bytes(lanes.size, "little"))
         levels = [
             level if (level := ((total - excess >> 4) * scale >> 12) + bias) > 0 else 0
             for total, (scale, bias) in zip(sums, units, strict=True)

@@ -11,16 +11,10 @@ from gincore.view import View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from array import array
-    from collections.abc import Callable
     from typing import Protocol
 
     from gincore.cards import Card
     from gincore.steps import Steps
-
-    # Stands in for `master.network.run`, where there is a quicker way to the very same numbers.
-    # It may also have `stand_in(module)`, which gives a quicker player of the same moves, or None.
-    Evaluator = Callable[[bytes, int, array[int]], int]
 
     class Player(Protocol):
         """Only the coach's robot needs `values`."""
@@ -33,15 +27,16 @@ if TYPE_CHECKING:
 
 
 # Every robot ever released, weakest level first: its level, the number that records store for that
-# level, its version, and its module in this package. A row never changes, and nor do its moves: new
-# weights or a new rule of play are a new version, in a new row below the old one.
+# level, its version, its module in this package, and whether it reads the opponent's habits. A row
+# never changes, and nor do its moves: new weights or a new rule of play are a new version, in a new
+# row below the old one.
 REGISTRY = (
-    ("novice", 3, 1, "novice"),
-    ("beginner", 0, 1, "beginner"),
-    ("regular", 4, 1, "regular"),
-    ("club", 1, 1, "club"),
-    ("master", 2, 1, "master.v1"),
-    ("master", 2, 2, "master.v2"),
+    ("novice", 3, 1, "novice", False),
+    ("beginner", 0, 1, "beginner", False),
+    ("regular", 4, 1, "regular", False),
+    ("club", 1, 1, "club", False),
+    ("master", 2, 1, "master.v1", False),
+    ("master", 2, 2, "master.v2", True),
 )
 DEFAULT = "master"
 FIRST_OPPONENT = "beginner"  # On a new device.
@@ -78,7 +73,7 @@ def known(robot: tuple[int, int]) -> bool:
 
 def reads_habits(robot: tuple[int, int]) -> bool:
     """Whether an identity's moves depend on `View.habits`."""
-    return robot[0] == identity("master")[0] and robot[1] > 1
+    return any(row[4] for row in REGISTRY if row[1:3] == tuple(robot))
 
 
 def ready(level: str) -> bool:
@@ -90,7 +85,7 @@ def trouble(level: str) -> str:
     """DAMAGED, MISSING or OUT_OF_MEMORY if the level cannot be loaded; and otherwise nothing."""
     module = _row(level)[3]
     try:
-        _load(module, None)
+        _load(module)
     except MemoryError:
         return OUT_OF_MEMORY
     except ImportError:
@@ -109,12 +104,12 @@ def require(level: str) -> None:
         raise ValueError(f"{level}'s files are {cause}: install Pocket Gin again")
 
 
-def move(level: str, view: View, evaluator: "Evaluator | None" = None) -> Move:
+def move(level: str, view: View) -> Move:
     """The move for the view's seat, which must be on turn.
 
     Raises ValueError if it is not, or if the level is not `ready`.
     """
-    player = _player(level, view, evaluator)
+    player = _player(level, view)
     phase = view.history.phase
     if phase == DROP:
         return player.drop(view)
@@ -123,55 +118,51 @@ def move(level: str, view: View, evaluator: "Evaluator | None" = None) -> Move:
     return PASS if phase == OFFER else DOWN
 
 
-def choose(level: str, view: View, evaluator: "Evaluator | None" = None) -> tuple[Move, str]:
+def choose(level: str, view: View) -> tuple[Move, str]:
     """That `move`, and a reason for it. The reason takes longer than the move."""
-    chosen = move(level, view, evaluator)
-    return chosen, explain(level, view, chosen, evaluator).text
+    chosen = move(level, view)
+    return chosen, explain(level, view, chosen).text
 
 
-def explain(level: str, view: View, move: Move, evaluator: "Evaluator | None" = None) -> Reason:
+def explain(level: str, view: View, move: Move) -> Reason:
     """Why that level makes this move, and not the one that a person would."""
-    return finish(explaining(level, view, move, evaluator))
+    return finish(explaining(level, view, move))
 
 
-def explaining(
-    level: str, view: View, move: Move, evaluator: "Evaluator | None" = None
-) -> "Steps[Reason]":
+def explaining(level: str, view: View, move: Move) -> "Steps[Reason]":
     """`explain`, in steps."""
     if view.history.phase == MUST_DRAW:
         text = "Both passed: the stock is the only choice"
         return Reason(move, "forced", text, text, "")
-    if view.habits and reads_habits(identity(level)):
-        usual = _against_a_stranger(level, view, evaluator)
+    if view.habits and _row(level)[4]:
+        usual = _against_a_stranger(level, view)
         yield
         if usual != move:
-            return Reason(usual, "habit", *habit.told(view.habits, usual))
-    other, cost = rival(view, move), None
+            return Reason(usual, "habit", *habit.in_words(view.habits, usual))
+    worth = None
     if level.partition("@")[0] == "master":
-        worth = dict(values(view, evaluator, level))
-        cost = worth[move] - worth[other]
+        worth = dict(values(view, level))
         yield
-    return reason(view, move, other, cost)
+    other = rival(view, move)
+    return reason(view, move, other, worth[move] - worth[other] if worth else None)
 
 
-def values(
-    view: View, evaluator: "Evaluator | None" = None, level: str = "master"
-) -> list[tuple[Move, int]]:
+def values(view: View, level: str = "master") -> list[tuple[Move, int]]:
     """Every legal move of the seat on turn, with what `master` expects the hand to bring after it.
 
     Values are in tenths of a point, best first, and take no account of the match score. `level` may
     name a version of `master`. Raises ValueError if it is not `ready`.
     """
-    return _player(level, view, evaluator).values(view)
+    return _player(level, view).values(view)
 
 
-def _against_a_stranger(level: str, view: View, evaluator: "Evaluator | None") -> Move:
+def _against_a_stranger(level: str, view: View) -> Move:
     """The move that it would make if it knew nothing of the opponent's habits."""
     without = View(view.history, view.seat, view.cards, view.draws, view.scores, view.target)
-    return move(level, without, evaluator)
+    return move(level, without)
 
 
-def _row(level: str) -> tuple[str, int, int, str]:
+def _row(level: str) -> tuple[str, int, int, str, bool]:
     if level in _LATEST:
         return _LATEST[level]
     plain = str(level).partition("@")[0]
@@ -183,22 +174,22 @@ def _row(level: str) -> tuple[str, int, int, str]:
     return versions[level]
 
 
-def _player(level: str, view: View, evaluator: "Evaluator | None") -> "Player":
-    require(level)
-    if view.history.phase == OVER or view.history.turn != view.seat:
-        raise ValueError(
-            "the hand is over" if view.history.phase == OVER else "it is not that seat's turn"
-        )
-    return _load(_row(level)[3], evaluator)
+def _player(level: str, view: View) -> "Player":
+    try:
+        player = _load(_row(level)[3])
+    except Exception:
+        require(level)  # It gives the cause and the cure.
+        raise
+    if view.history.phase == OVER:
+        raise ValueError("the hand is over")
+    if view.history.turn != view.seat:
+        raise ValueError("it is not that seat's turn")
+    return player
 
 
-def _load(name: str, evaluator: "Evaluator | None") -> "Player":
-    """A module that plays by rules is itself the player. One that holds weights makes a player."""
-    stand_in = getattr(evaluator, "stand_in", None)
-    quicker: Player | None = stand_in(name) if stand_in else None
-    if quicker:
-        return quicker
+def _load(name: str) -> "Player":
+    """A module that plays by rules is itself the player. One that holds weights has a `player`."""
     # The registry names the module, since a device carries only the latest version of each level.
     module = __import__("gincore.robots." + name, None, None, ("player",))
-    player: Player = module.player(evaluator) if hasattr(module, "player") else module
+    player: Player = getattr(module, "player", module)
     return player

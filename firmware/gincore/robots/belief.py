@@ -2,7 +2,7 @@
 
 from array import array
 
-from gincore.cards import add, listed
+from gincore.cards import add
 from gincore.native import const, micropython, ptr16
 from gincore.view import View
 
@@ -14,16 +14,27 @@ def believe(view: View) -> "tuple[array[int], array[int]]":
     """By card: the chance that the opponent holds it, and its weight as our next draw."""
     history = view.history
     other = 1 - view.seat
-    shown = history.shown[other]
     seen = view.cards[:]
     for card in history.pile:
         add(seen, card)
     held = array("H", bytes(128))
     draws = array("H", bytes(128))
-    turns = min(history.discards[other], 10)
-    total = _weigh(held, seen, shown, history.refused[other], turns, view.rules.ace)
-    _scale(held, draws, shown, 10 - len(listed(shown)), total)
+    turns, ace = history.discards[other], view.rules.ace
+    estimate(held, draws, seen, history.shown[other], history.refused[other], turns, ace)
     return held, draws
+
+
+def estimate(
+    held: ptr16, draws: ptr16, seen: ptr16, shown: ptr16, refused: ptr16, turns: int, ace: int
+) -> None:
+    """Fills `held` and `draws`, which must start as zeros. `seen` is our cards and the pile."""
+    unknown = 10
+    for suit in range(4):
+        ranks = shown[suit]
+        while ranks:
+            ranks &= ranks - 1
+            unknown -= 1
+    _scale(held, draws, shown, unknown, _weigh(held, seen, shown, refused, min(turns, 10), ace))
 
 
 @micropython.viper
@@ -74,7 +85,7 @@ def _scale(held: ptr16, draws: ptr16, shown: ptr16, unknown: int, total: int) ->
     return 0
 
 
-def danger(held: "array[int]", card: int, ace: int) -> int:
+def danger(held: ptr16, card: int, ace: int) -> int:
     """The chance that the opponent can put `card` in a set, plus the chance of a run."""
     a, b, c = held[card ^ 16], held[card ^ 32], held[card ^ 48]
     chance = a * b + a * c + b * c - 2 * (a * b >> 10) * c >> 10

@@ -5,15 +5,14 @@ from gincore.native import micropython, ptr16, ptr32
 
 
 @micropython.viper
-def look(table: ptr16, cards: ptr16, draws: ptr16, sums: ptr32) -> int:
-    """Tries every draw, followed by the best discard. Returns how many cards give gin.
+def sum_next_draws(table: ptr16, cards: ptr16, draws: ptr16, sums: ptr32) -> int:
+    """Tries every draw, followed by the best discard.
 
     `sums` gets the totals, weighted by `draws`, of: 1, deadwood, deadwood cards and gins.
     """
     ace = table[1] >> 4
     now = int(weigh(table, cards, 0))
     nine = int(weigh(table, cards, 1))
-    outs = 0
     for i in range(4):
         sums[i] = 0
     for suit in range(4):
@@ -36,5 +35,4 @@ def look(table: ptr16, cards: ptr16, draws: ptr16, sums: ptr32) -> int:
             sums[2] = sums[2] + chance * (weight & 15)
             if not weight:
                 sums[3] = sums[3] + chance
-                outs += 1
-    return outs
+    return 0

@@ -10,6 +10,7 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from gincore.rules import Rules
+from pocketgin import compiled
 from pocketgin.arena import referee, seating
 from pocketgin.arena.referee import Result
 from pocketgin.errors import Failure
@@ -25,8 +26,9 @@ class Contest:
     is_compiled: bool = False
 
     def play(self, pairs: range) -> Generator[list[Result], None, None]:
+        compiled.switch(self.is_compiled)
         with ExitStack() as stack:
-            seated = [seating.seat(name, self.patience, self.is_compiled) for name in self.names]
+            seated = [seating.seat(name, self.patience) for name in self.names]
             play = referee.between([stack.enter_context(closing(player)) for player in seated])
             for pair in pairs:
                 yield referee.play_pair(play, Rules(self.rules), self.target, self.seed, pair)

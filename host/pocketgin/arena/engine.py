@@ -11,7 +11,6 @@ from gincore.notation import write_move
 from gincore.rules import Rules
 from gincore.showdown import Showdown
 from gincore.view import View, is_big_gin, knock_refusal
-from pocketgin import quick_network
 from pocketgin.printable import shown
 
 _ROBOT, _OPPONENT = 0, 1
@@ -160,7 +159,7 @@ class Engine:
             raise ValueError("go takes no arguments")
         if _drawing(view):
             raise ValueError("first say which card was drawn: drew CARD")
-        move = robots.move(self._level, view, quick_network.run)
+        move = robots.move(self._level, view)
         view.history.add(move)
         if move == UP:
             _take(view, view.history.taken_up)

@@ -97,7 +97,7 @@ class Outsider(Player):
             self._tell(f"rules {view.rules}", _START_SECONDS)
 
     def _understands_match(self) -> bool:
-        """An older engine may answer anything, or nothing, or exit. It is then started afresh."""
+        """It is optional. An engine without it may answer anything or exit, so it is restarted."""
         try:
             self._tell("match")
         except Forfeit:

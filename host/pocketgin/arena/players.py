@@ -2,10 +2,9 @@
 
 from gincore import robots
 from gincore.cards import Cards
-from gincore.history import Move
+from gincore.history import DROP, Move
+from gincore.robots import club
 from gincore.view import View
-from pocketgin import compiled
-from pocketgin.arena import seeker
 
 
 class Forfeit(Exception):
@@ -33,21 +32,19 @@ class Player:
 
 
 class Robot(Player):
-    def __init__(self, level: str, is_compiled: bool = False) -> None:
+    def __init__(self, level: str) -> None:
         self._level = level
-        self._evaluator = compiled.evaluator(is_compiled)
 
     def move(self, view: View) -> Move:
-        return robots.move(self._level, view, self._evaluator)
+        return robots.move(self._level, view)
 
 
 class Seeker(Player):
-    def __init__(self, is_compiled: bool = False) -> None:
-        self._choose = seeker.choose
-        if is_compiled:
-            from pocketgin.compiled import flat, stand_ins
+    """A sparring partner: `club`, but keener on gin and blind to danger."""
 
-            self._choose = stand_ins.ByRule(flat.SEEKER).move
+    STYLE = (3, 0, 3, 1, 0)
 
     def move(self, view: View) -> Move:
-        return self._choose(view)
+        if view.history.phase == DROP:
+            return club.drop(view, self.STYLE)
+        return robots.move("club@1", view)

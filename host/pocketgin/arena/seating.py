@@ -13,11 +13,11 @@ CHOICES = (
 
 
 def is_slow(name: str) -> bool:
-    """Whether it is one of the players that have a compiled twin."""
+    """Whether it is one of the players that are worth compiling."""
     return name.lower().partition("@")[0] in ("seeker", "club", "master")
 
 
-def seat(name: str, patience: float, is_compiled: bool = False) -> Player:
+def seat(name: str, patience: float) -> Player:
     """`patience` is how many seconds an outside engine may take over an answer."""
     if name.startswith(outsider.PREFIX):
         return outsider.Outsider(name.removeprefix(outsider.PREFIX), patience)
@@ -25,11 +25,11 @@ def seat(name: str, patience: float, is_compiled: bool = False) -> Player:
         return own_robot.OwnRobot(name.removeprefix(own_robot.PREFIX))
     level = name.lower()
     if level == "seeker":
-        return Seeker(is_compiled)
+        return Seeker()
     if level.partition("@")[0] not in robots.LEVELS:
         raise Failure(f"no player {name!r}: use {CHOICES}")
     try:
         robots.require(level)
     except ValueError as error:
         raise Failure(shown(error)) from None
-    return Robot(level, is_compiled)
+    return Robot(level)

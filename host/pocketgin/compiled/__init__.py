@@ -1,32 +1,44 @@
-"""The robots at compiled speed, from the extra `fast`. They make exactly the same moves.
+"""Makes gincore's robots quicker on the desktop, without changing a move.
 
-Only this module can be imported without numba. See docs/performance.md.
+With the extra `fast`, numba compiles the firmware's own source. Only this module can be imported
+without numba. See docs/performance.md.
 """
 
 import os
 import sys
-from functools import cache
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from importlib import import_module
+from typing import TypeVar
 
-from pocketgin import packages, quick_network
+from gincore.robots.master import network
+from pocketgin import cores, packages, quick_network
 
-if TYPE_CHECKING:
-    from gincore.robots import Evaluator
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
 
+_ENTRIES = f"{__name__}.entries"
 _FEW = 20  # Hands. These take less time than loading numba does.
 _MANY = 100
 
 
+def switch(is_compiled: bool) -> None:
+    """From now on, this process runs the robots compiled, or else as quickly as CPython can."""
+    network.run = quick_network.run
+    if is_compiled or sys.modules.get(_ENTRIES):
+        for module, compiled in import_module(_ENTRIES).REPLACEMENTS:
+            setattr(module, compiled.__name__, compiled if is_compiled else compiled.__wrapped__)
+
+
 def is_worth_it(hands: int) -> bool:
-    """Whether to use it for this many hands of a slow robot. If a long job cannot, it says why."""
-    is_loaded = f"{__name__}.stand_ins" in sys.modules
-    if (hands < _FEW and not is_loaded) or os.environ.get("POCKETGIN_PLAIN") == "1":
+    """Whether to compile for this many hands of a slow robot. If a long job cannot, it says why."""
+    if (hands < _FEW and _ENTRIES not in sys.modules) or os.environ.get("POCKETGIN_PLAIN") == "1":
         return False
     if packages.lacks("numba"):
         why = """run 'pip install ".[fast]"' in your copy of Pocket Gin"""
     else:
         try:
-            evaluator(True)
+            import_module(_ENTRIES)
             return True
         except ImportError as error:
             why = f"mend numba, which does not load ({error!r:.200})"
@@ -35,11 +47,13 @@ def is_worth_it(hands: int) -> bool:
     return False
 
 
-@cache
-def evaluator(is_compiled: bool) -> "Evaluator":
-    """What to hand to gincore's robots and its coach."""
-    if not is_compiled:
-        return quick_network.run
-    from pocketgin.compiled.stand_ins import StandIns
+def mapped(
+    function: Callable[[_In], _Out], items: Sequence[_In], is_compiled: bool, least: int
+) -> Iterator[_Out]:
+    """`cores.mapped`, with the robots switched alike in every process."""
+    return cores.mapped(partial(_switched, function, is_compiled), items, least)
 
-    return StandIns()
+
+def _switched(function: Callable[[_In], _Out], is_compiled: bool, item: _In) -> _Out:
+    switch(is_compiled)
+    return function(item)

@@ -1,43 +1,62 @@
-"""The ways into the compiled code. numba keeps them on disk, so only the first run compiles."""
+"""The firmware's functions that the desktop replaces with compiled ones.
+
+numba keeps them on disk, so only the first run compiles.
+"""
 
 import sys
-from functools import cache
+from array import array
+from collections.abc import Callable
+from functools import cache, wraps
 from hashlib import sha256
-from importlib import import_module
+from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import Any, get_args
 
 import numba
 from numba.extending import overload
 
 import gincore
+from gincore.native import ptr8, ptr16, ptr32
+from gincore.robots import belief, club
+from gincore.robots.master import choice, values
+from gincore.robots.master.position import Position
 from pocketgin import paths
-from pocketgin.compiled.jit import OPTIONS
+from pocketgin.compiled.jit import OPTIONS, call_of
 
 numba.config.CACHE_DIR = str(paths.cache() / "compiled")
+_fields_of = attrgetter(*Position.__annotations__)
+# By annotation, a value of the type that the firmware passes.
+_EXAMPLES = {ptr8: b"", ptr16: array("H"), ptr32: array("i"), int: 0}
 
 
-def entry(module: str, name: str, *examples: Any) -> Any:
-    """A function of this package, compiled for arguments like these."""
-    key = (module, name, _sources())
+def _replacement(function: Callable[..., Any]) -> Callable[..., Any]:
+    # numba files its copy under what a function closes over, and sees changes to no other file.
+    key = (function.__module__, function.__name__, _sources())
 
-    # numba keys its copy by what a function closes over, and sees changes to no other file.
     def placeholder(*arguments: Any) -> Any:
         return key
 
     @overload(placeholder, strict=False, jit_options=OPTIONS)  # type: ignore[untyped-decorator]
     def found(*_: Any) -> Any:
-        _tell()
-        function = getattr(import_module(f"{__package__}.{module}"), name)
-        return lambda *arguments: function(*arguments)
+        _say_that_it_compiles()
+        return call_of(function)
 
+    kinds = [kind for name, kind in function.__annotations__.items() if name != "return"]
     compiled = numba.njit(cache=True, **OPTIONS)(lambda *arguments: placeholder(*arguments))
-    compiled.compile((numba.typeof(examples),))
-    return compiled
+    compiled.compile((numba.typeof(tuple(map(_example, kinds))),))
+    if kinds == [Position]:
+        return wraps(function)(lambda position: compiled(_fields_of(position)))
+    return wraps(function)(lambda *arguments: compiled(*arguments))
+
+
+def _example(kind: Any) -> Any:
+    parts = Position.__annotations__.values() if kind is Position else get_args(kind)
+    return tuple(map(_example, parts)) if parts else _EXAMPLES[kind]
 
 
 @cache
-def _tell() -> None:
+def _say_that_it_compiles() -> None:
     print("Compiling the robots. It takes half a minute, and only once.", file=sys.stderr)
 
 
@@ -46,3 +65,13 @@ def _sources() -> str:
     folders = (Path(gincore.__file__).parent, Path(__file__).parent)
     files = sorted(file for folder in folders for file in folder.rglob("*.py"))
     return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+
+
+# Each replacement, with the module through which the firmware calls it.
+REPLACEMENTS: list[tuple[ModuleType, Any]] = [
+    (belief, _replacement(belief.estimate)),
+    (club, _replacement(club.gains_by_taking)),
+    (club, _replacement(club.best_drop)),
+    (choice, _replacement(choice.best_move)),
+    (values, _replacement(values.value_every_move)),
+]

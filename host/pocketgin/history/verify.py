@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
 
 from gincore import habits, robots
 from gincore.additions import HABITS
 from gincore.match import Match
 from gincore.notation import write_move
 from gincore.record import ABANDONED, HEAD_SIZE, Record, TooNew
-from pocketgin import compiled, cores
+from pocketgin import compiled
 from pocketgin.console import tracked
 from pocketgin.history import census
 from pocketgin.history.entry import Entry, why_unjudged
@@ -43,7 +42,7 @@ class Verdict:
         return self.held - self.witnessed
 
 
-def fault(entry: Entry, is_compiled: bool = False) -> str:
+def fault(entry: Entry) -> str:
     """What is wrong with a hand taken by itself, or nothing."""
     if entry.commitment and len(entry.data) >= HEAD_SIZE and not entry.keeps_commitment():
         return "its seed is not the one committed to at the deal"
@@ -52,14 +51,14 @@ def fault(entry: Entry, is_compiled: bool = False) -> str:
     except ValueError as error:
         return "" if isinstance(error, TooNew) else str(error)
     is_judged = record.has_robot() and not _why_unjudged(record)
-    return _robot_fault(record, is_compiled) if is_judged else ""
+    return _robot_fault(record) if is_judged else ""
 
 
-def _robot_fault(record: Record, is_compiled: bool) -> str:
+def _robot_fault(record: Record) -> str:
     hand, robot = record.replay(0), robots.name(record.robot)
     for number, move in enumerate(record.moves, 1):
         if record.seats[hand.history.turn].is_robot:
-            chosen = robots.move(robot, record.view(hand), compiled.evaluator(is_compiled))
+            chosen = robots.move(robot, record.view(hand))
             if chosen != move:
                 played = f"{write_move(chosen)}, not {write_move(move)}"
                 return f"at move {number} the robot would play {played}" + _if_lost(record)
@@ -78,7 +77,7 @@ def _why_unjudged(record: Record) -> str:
 def _faults(entries: list[Entry]) -> Iterator[str]:
     is_compiled = compiled.is_worth_it(sum(map(_has_slow_robot, entries)))
     least = _MANY_COMPILED if is_compiled else _MANY
-    return cores.mapped(partial(fault, is_compiled=is_compiled), entries, least)
+    return compiled.mapped(fault, entries, is_compiled, least)
 
 
 def _has_slow_robot(entry: Entry) -> bool:

@@ -15,7 +15,7 @@ _TIMES_AS_QUICK, _REPORT_S = 10, 3
 
 
 def measure() -> Iterator[Figure]:
-    compiled.evaluator(True)  # The one wait for the compiler is not counted.
+    compiled.switch(True)  # The one wait for the compiler is not counted.
     for scale in (1, 10):
         with tempfile.TemporaryDirectory() as name:
             yield from _beside_the_release(Path(name), scale * _HANDS)

@@ -12,7 +12,7 @@ from gincore.hand import NOBODY, Hand
 from gincore.history import MUST_DRAW, Move
 from gincore.match import Match
 from gincore.rules import Rules
-from pocketgin import compiled, console, cores, intervals
+from pocketgin import compiled, console, intervals
 from workshop.bench.figures import Figure
 
 MATCHES = 1000
@@ -51,18 +51,18 @@ def _played_on(match: Match, deck: bytes, moves: bytes, last: Move) -> int:
     while not hand.end:
         seat = hand.history.turn
         view = hand.view(seat, (0, 0), 1000)
-        hand.play(robots.move(("master", "club")[seat], view, compiled.evaluator(True)))
+        hand.play(robots.move(("master", "club")[seat], view))
     return _gain(hand)
 
 
 def _decisions(level: str, match: Match, hand: Hand) -> Iterator[_Decision]:
     """Plays the hand out, and grades seat 0."""
-    evaluator, history = compiled.evaluator(True), hand.history
+    history = hand.history
     while not hand.end:
         view = hand.view(history.turn, match.scores, match.target)
-        move = robots.move((level, "club")[view.seat], view, evaluator)
+        move = robots.move((level, "club")[view.seat], view)
         if view.seat == 0 and history.phase != MUST_DRAW:
-            yield _Decision(bytes(history.moves), move, *coach.grade(view, move, evaluator))
+            yield _Decision(bytes(history.moves), move, *coach.grade(view, move))
         hand.play(move)
 
 
@@ -85,10 +85,10 @@ def _play(level: str, number: int) -> _Played:
 
 
 def measure() -> Iterator[Figure]:
-    compiled.evaluator(True)  # Once, before the other processes need it.
+    compiled.switch(True)  # Once, before the other processes need it.
     results, trials = [], []
     for level in _LEVELS:
-        playing = cores.mapped(partial(_play, level), range(MATCHES), 1)
+        playing = compiled.mapped(partial(_play, level), range(MATCHES), True, 1)
         matches = list(console.tracked(playing, level))
         trials += [trial for match in matches for trial in match.advice]
         costs = [cost for match in matches for cost in match.costs]

@@ -33,7 +33,7 @@ def played(count: int, level: str, seed: int = 0, person: str = "") -> list[Reco
 
     The `person` level plays the other seat; or else `level` plays both.
     """
-    evaluator = compiled.evaluator(level != "beginner" and compiled.is_worth_it(count))
+    compiled.switch(level != "beginner" and compiled.is_worth_it(count))
     rng = random.Random(seed)
     match = Match(Rules())
     records: list[Record] = []
@@ -43,11 +43,8 @@ def played(count: int, level: str, seed: int = 0, person: str = "") -> list[Reco
         record.additions = added
         hand = record.replay()
         while not hand.end:
-            hand.play(
-                robots.move(
-                    (person or level, level)[hand.history.turn], record.view(hand), evaluator
-                )
-            )
+            player = (person or level, level)[hand.history.turn]
+            hand.play(robots.move(player, record.view(hand)))
         record.follow(hand)
         records.append(record)
         match = match.after(hand.winner, hand.points)

@@ -10,7 +10,7 @@ from gincore.hand import Hand
 from gincore.history import MUST_DRAW, Move
 from gincore.rules import Rules
 from gincore.view import View
-from pocketgin import quick_network
+from pocketgin import compiled
 from workshop import fact_check
 from workshop.bench.figures import Figure
 
@@ -39,11 +39,11 @@ def decisions(rng: random.Random) -> Iterator[tuple[View, Move]]:
 
 def reasons(view: View, made: Move) -> Iterator[tuple[str, int, Move, coach.Reason]]:
     """Each that a player could be given here: its use, the cost, the advised move, and itself."""
-    cost, better, _ = coach.grade(view, made, quick_network.run)
+    cost, better, _ = coach.grade(view, made)
     if cost:
         yield "review", cost, better, coach.reason(view, better, made, cost)
-    hinted = robots.move(coach.LEVEL, view, quick_network.run)
-    yield "hint", 0, hinted, coach.explain(coach.LEVEL, view, hinted, quick_network.run)
+    hinted = robots.move(coach.LEVEL, view)
+    yield "hint", 0, hinted, coach.explain(coach.LEVEL, view, hinted)
     yield "robot", 0, made, coach.explain(_PLAYERS[0], view, made)
 
 
@@ -53,6 +53,7 @@ def fact_in(reason: coach.Reason) -> str:
 
 
 def measure() -> Iterator[Figure]:
+    compiled.switch(False)
     stated = false = costly = explained = 0
     for view, made in islice(decisions(random.Random(2000)), DECISIONS):
         for use, cost, advised, reason in reasons(view, made):

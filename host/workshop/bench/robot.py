@@ -6,7 +6,7 @@ import sys
 from ast import literal_eval
 from collections.abc import Callable
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unittest import mock
 
 from gincore import melds, robots
@@ -14,31 +14,45 @@ from gincore.deal import shuffle
 from gincore.hand import Hand
 from gincore.history import MUST_DRAW
 from gincore.rules import Rules
-from pocketgin import console, quick_network
+from pocketgin import compiled, console
 from pocketgin.typed import positive
 from workshop.emulator import chips, repl
 from workshop.emulator.rp2040 import Emulator
 
-MEAN_MS, WORST_MS, VALUES_MS = 100, 250, 250
+MEAN_MS, WORST_MS = 100, 250
+STEP_MS = 100  # The device does one such step between two looks at its buttons.
 # Of a stranger, of one who knocks at once, of one who waits, and of one who does both.
 _HABITS = (b"", b"\5\3\0\0", b"\4\0\2\1", b"\7\2\1\1")
 
-# Runs under MicroPython. `ask` gives the microseconds taken and the answer.
-PROBE = """
-import time
-from gincore import robots
+# This runs on both interpreters. `answer` sets the position up, and gives the call to be timed.
+_ANSWER = """
+from gincore import coach, robots
 from gincore.deal import shuffle
 from gincore.hand import Hand
 from gincore.rules import Rules
-robots.ready("master")
-def ask(rules, dealer, seed, scores, habits, moves, asks):
+def answer(rules, dealer, seed, scores, habits, moves, asks):
     hand = Hand(Rules(rules), dealer, shuffle(seed))
     for move in moves:
         hand.play(move)
     view = hand.view(hand.history.turn, scores, 100, habits)
+    if asks == "reason":
+        move = robots.move("master", view)
+        return lambda: coach.explain("club", view, move).text
+    if asks == "values":
+        return lambda: robots.values(view)
+    return lambda: getattr(robots, asks)("master", view)
+"""
+_ON_CPYTHON: dict[str, Any] = {}
+exec(_ANSWER, _ON_CPYTHON)
+# `ask` gives the microseconds taken and the answer.
+PROBE = f"""{_ANSWER}
+import time
+robots.ready("master")
+def ask(*question):
+    call = answer(*question)
     start = time.ticks_us()
-    answer = robots.values(view) if asks == "values" else getattr(robots, asks)("master", view)
-    return time.ticks_diff(time.ticks_us(), start), answer
+    result = call()
+    return time.ticks_diff(time.ticks_us(), start), result
 """
 
 
@@ -49,18 +63,11 @@ class Question(NamedTuple):
     scores: tuple[int, int]
     habits: bytes
     moves: bytes
-    asks: str = "move"  # A function of gincore.robots: `move`, `choose` or `values`.
+    asks: str = "move"  # `move`, `choose` or `values` of gincore.robots; or one `reason`.
 
     def answer(self) -> object:
         """On CPython."""
-        hand = Hand(Rules(self.rules), self.dealer, shuffle(self.seed))
-        for move in self.moves:
-            hand.play(move)
-        view = hand.view(hand.history.turn, self.scores, 100, self.habits)
-        run = quick_network.run
-        if self.asks == "values":
-            return robots.values(view, run)
-        return getattr(robots, self.asks)("master", view, run)
+        return _ON_CPYTHON["answer"](*self)()
 
 
 def questions(rng: random.Random, rules: str, opponent: str) -> list[tuple[Question, object]]:
@@ -72,7 +79,7 @@ def questions(rng: random.Random, rules: str, opponent: str) -> list[tuple[Quest
     while not hand.end:
         history = hand.history
         level = ("master", opponent)[history.turn]
-        move = robots.move(level, hand.view(history.turn, scores, 100, habits), quick_network.run)
+        move = robots.move(level, hand.view(history.turn, scores, 100, habits))
         if level == "master" and history.phase != MUST_DRAW:
             question = Question(rules, dealer, seed, scores, habits, bytes(history.moves))
             asked.append((question, move))
@@ -108,17 +115,18 @@ def main() -> int:
     parser.add_argument("--sift", type=positive, default=60, help=text)
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     args = parser.parse_args()
+    compiled.switch(False)
     rng = random.Random(args.seed)
     typical = [q for _ in range(args.hands) for q, _ in questions(rng, "pocket", "club")]
     many = [q for _ in range(args.sift) for q, _ in questions(rng, "pocket", "club")]
     hardest = sorted(many, key=_searches)[-3:]
     valued = [question._replace(asks="values") for question in typical[::10] + hardest]
-    explained = [question._replace(asks="choose") for question in valued]
+    reasons = [question._replace(asks="reason") for question in typical + hardest]
     chip = chips.at_the_repl()
     repl.execute(chip, PROBE)
     times = {}
     with console.progress() as bar:
-        for question in bar.track(typical + hardest + valued + explained, description="Decisions"):
+        for question in bar.track(typical + hardest + valued + reasons, description="Decisions"):
             times[question], answer = ask(chip, question)
             if answer != question.answer():
                 print(f"The chip answers {answer}, unlike CPython: {question}", file=sys.stderr)
@@ -126,10 +134,10 @@ def main() -> int:
     figures = (
         (f"move, mean of {len(typical)} (ms)", fmean(times[q] for q in typical), MEAN_MS),
         ("move, worst (ms)", max(times[q] for q in typical + hardest), WORST_MS),
-        ("values, worst (ms)", max(times[q] for q in valued), VALUES_MS),
+        ("values, worst (ms)", max(times[q] for q in valued), STEP_MS),
+        ("reason, worst (ms)", max(times[q] for q in reasons), STEP_MS),
     )
     print("On the emulated chip, at 125 MHz:")
-    print(f"{'choose, worst (ms)':28}{max(times[q] for q in explained):>8,.0f}")
     for name, figure, budget in figures:
         print(f"{name:28}{figure:>8,.0f} of {budget:,}", *["OVER"] * (figure > budget))
     return int(any(figure > budget for _, figure, budget in figures))

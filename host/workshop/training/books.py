@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pocketgin.compiled.jit import Ints, jit
+from pocketgin.compiled.jit import jit
 from workshop.training import ramps
+from workshop.training.flat import Ints
 from workshop.training.network import Floats
 
 

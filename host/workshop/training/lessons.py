@@ -8,9 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from gincore.history import DOWN, DROP, MUST_DRAW, OFFER, OVER, PASS, UP
-from gincore.robots.master.judge import DRAW, KNOCK_NOW, PLAY_ON, ZERO
-from pocketgin.compiled import twins
-from pocketgin.compiled.flat import (
+from gincore.robots.master.judge import DRAW, KNOCK_NOW, PLAY_ON
+from pocketgin.compiled.jit import jit, jit_freely
+from workshop.training import firmware, sparring
+from workshop.training.books import Book, Books, write
+from workshop.training.firmware import card_dropped, card_of, find_melded, holds, is_knock, weigh
+from workshop.training.flat import (
     ACE,
     CARDS,
     KEPT,
@@ -22,14 +25,9 @@ from pocketgin.compiled.flat import (
     Mind,
     Table,
     flip,
-    has,
     last_turn,
+    position,
 )
-from pocketgin.compiled.jit import jit, jit_freely
-from pocketgin.compiled.master import UNWEIGHED, best_drop, draw_value, judge, study
-from pocketgin.compiled.twins import card_of, is_knock, joins, points_in, split, weigh
-from workshop.training import sparring
-from workshop.training.books import Book, Books, write
 from workshop.training.network import Floats
 from workshop.training.packing import POINTS
 from workshop.training.sparring import ITSELF, Opponent
@@ -61,7 +59,7 @@ def seed(number: int) -> None:
 @jit
 def _write_position(book: Book, mind: Mind) -> int:
     """Writes the position last judged."""
-    twins.feed(mind.net, np.int64(mind.net[0]) + 256 * mind.net[1], mind.facts, mind.work)
+    firmware.set_inputs(mind.net, np.int64(mind.net[0]) + 256 * mind.net[1], mind.facts, mind.work)
     return write(book, mind.work)
 
 
@@ -70,25 +68,25 @@ def _write_cards(table: Table, mind: Mind, book: Book) -> None:
     """The truth about every card that the belief network has just judged."""
     state, weights = table.state, table.weights
     theirs, melded = table.masks[CARDS + 1 - state[TURN]], table.masks[SPARE]
-    now = split(weights, theirs, melded)
+    now = find_melded(weights, theirs, melded)
     ready = now >> 4 <= state[LIMIT]
     for card in range(61):
-        if mind.marks[card] >= 4 and not has(mind.cards, card):
+        if mind.marks[card] >= 4 and not holds(mind.cards, card):
             continue
-        twins.describe(mind.net, mind.marks, mind.facts, mind.work, card)
+        firmware.describe_card(mind.net, mind.marks, mind.work, card)
         truth = book.targets[write(book, mind.work)]
-        held = has(theirs, card)
+        held = holds(theirs, card)
         if not mind.marks[card]:
             truth[0] = not held
         if mind.marks[card] < 4:
-            truth[1] = held and not has(melded, card)
+            truth[1] = held and not holds(melded, card)
         if not held:
             flip(theirs, card)
             after = weigh(weights, theirs, 1)
             flip(theirs, card)
             melds = after & 15 < now & 15
             truth[2] = melds
-            truth[3] = joins(melded, card >> 4, state[ACE]) >> (card & 15) & 1
+            truth[3] = firmware.makes_meld(melded, card, state[ACE])
             truth[4] = not after
             truth[5] = melds and not ready and after >> 4 <= state[LIMIT]
             truth[6] = min((now >> 4) - (after >> 4), 32) / 32 if melds else 0
@@ -105,8 +103,9 @@ def _imagine_draw(deal: Deal, mind: Mind) -> int:
     flip(cards, card)
     state[PHASE] = DROP
     state[STOCK] -= 1
-    study(table, mind)
-    value, _ = best_drop(table, mind)
+    mind = position(table, mind)
+    firmware.study(mind)
+    value = firmware.best_valued(mind, firmware.value_candidates(mind)) >> 8
     state[STOCK] += 1
     state[PHASE] = phase
     flip(cards, card)
@@ -114,21 +113,21 @@ def _imagine_draw(deal: Deal, mind: Mind) -> int:
 
 
 @jit
-def _stray(table: Table, mind: Mind, value: int, move: int) -> int:
+def _stray(table: Table, mind: Mind, count: int, value: int, move: int) -> int:
+    """The move to make in place of the best, which has this value. `count` moves were valued."""
     luck = np.random.random()
     if luck < _BLUNDER:
-        return int(mind.drops[np.random.randint(11 if table.state[KEPT] < 0 else 10)])
-    if not mind.weights[0]:
+        return card_dropped(mind.drops[np.random.randint(11 if table.state[KEPT] < 0 else 10)])
+    if firmware.has_gin(mind) or luck >= (_PLAY_ON if is_knock(move) else _SECOND):
         return move
-    if is_knock(move):
-        return int(mind.drops[mind.values.argmax()]) if luck < _PLAY_ON else move
-    if luck < _SECOND:
-        best = UNWEIGHED
-        for i in range(11):
-            if mind.drops[i] != card_of(move) and mind.values[i] > UNWEIGHED:
-                tried = mind.values[i] + np.random.randint(2 * _CLOSE)
-                if tried > best and tried > value - _CLOSE:
-                    best, move = tried, mind.drops[i]
+    best, plays_on = -(1 << 20), is_knock(move)
+    for valued in mind.valued[:count]:
+        tried, other = valued >> 8, valued & 255
+        if not is_knock(other) and other != move:
+            if not plays_on:
+                tried += np.random.randint(2 * _CLOSE)
+            if tried > best and (plays_on or tried > value - _CLOSE):
+                best, move = tried, other
     return move
 
 
@@ -136,7 +135,7 @@ def _stray(table: Table, mind: Mind, value: int, move: int) -> int:
 def _write_drop(table: Table, mind: Mind, book: Book, worth: Floats, card: int) -> int:
     """Writes the position after a discard, with what a knock would really have scored."""
     seat = np.int64(table.state[TURN])
-    judge(table.weights, mind, card)
+    firmware.drop_value(mind, card)
     row = _write_position(book, mind)
     cards = table.masks[CARDS + seat]
     flip(cards, card)
@@ -163,25 +162,26 @@ def play_hand(deal: Deal, seating: Seating, books: Books, trail: Floats) -> int:
         elif state[PHASE] == MUST_DRAW:
             move = DOWN
         else:
-            study(table, mind)
+            mind = position(table, mind)
+            firmware.study(mind)
             if np.random.random() < _BELIEF_SHARE:
                 _write_cards(table, mind, books.beliefs)
-            best, move = best_drop(table, mind)
+            count = firmware.value_candidates(mind)
+            best, move = divmod(firmware.best_valued(mind, count), 256)
             row, output, made = -1, PLAY_ON, best
             if state[PHASE] == DROP:
-                plain = mind.drops[0]
-                wanted, move = move, _stray(table, mind, best, move)
-                if points_in(mind.weights[0]) <= state[LIMIT] and card_of(move) != plain:
+                plain = card_dropped(mind.drops[0])
+                wanted, move = move, _stray(table, mind, count, best, move)
+                if firmware.may_knock(mind, 0) and card_of(move) != plain:
                     _write_drop(table, mind, values, worth, plain)
                 row = _write_drop(table, mind, values, worth, card_of(move))
                 if move != wanted:
-                    judge(table.weights, mind, card_of(move))
-                    made = 0 if last_turn(state) else mind.work[PLAY_ON] - ZERO
+                    made = firmware.drop_value(mind, card_of(move))
                 if is_knock(move) or last_turn(state):
                     row = -1
             else:
-                gin = not mind.weights[0]
-                draw = draw_value(table, mind)
+                gin = firmware.has_gin(mind) != 0
+                draw = firmware.draw_value(mind)
                 drawn = _write_position(values, mind)
                 take = gin or (best > draw) != (np.random.random() < _OTHER_TAKE)
                 made, best = best if take else draw, max(best, draw)

@@ -8,24 +8,30 @@ import numba
 import numpy as np
 
 from gincore.history import DOWN, DROP, KNOCK, MUST_DRAW, OFFER, PASS, UP
-from pocketgin.compiled import club, master
-from pocketgin.compiled.flat import (
+from gincore.robots import club
+from pocketgin.arena.players import Seeker
+from pocketgin.compiled.jit import jit, jit_freely
+from workshop.training import firmware
+from workshop.training.firmware import card_dropped, deadwood_without, holds, is_drop
+from workshop.training.flat import (
+    ACE,
     CARDS,
-    CLUB,
     DISCARDS,
     KEPT,
     LIMIT,
     MOVES,
     PHASE,
-    SEEKER,
+    PILE,
+    REFUSED,
+    SHOWN,
+    SPARE,
     TOP,
     TURN,
-    Manner,
+    Ints,
     Mind,
-    has,
+    Table,
+    position,
 )
-from pocketgin.compiled.jit import Ints, jit, jit_freely
-from pocketgin.compiled.twins import is_drop, points_in, weigh_without
 from workshop.training.table import Deal
 
 # How an opponent discards: as `beginner`, as `club`, as master's first version, or as the learner.
@@ -34,17 +40,20 @@ _ALWAYS = 99
 
 
 class Opponent(NamedTuple):
-    """Whatever its kind, it knocks when its manner says so. The two masters may knock sooner."""
+    """Whatever its kind, it knocks when its style, which is like `club`'s, says so.
+
+    The two masters may knock sooner.
+    """
 
     kind: int
-    manner: Manner
+    style: tuple[int, int, int, int, int]
 
 
-_UNHURRIED = Manner(0, 0, 0, 0, 0)
+_UNHURRIED = (0, 0, 0, 0, 0)
 NAMED = {
-    "beginner": Opponent(GREEDY, Manner(_ALWAYS, 0, 0, 0, 0)),
-    "seeker": Opponent(BY_RULE, SEEKER),
-    "club": Opponent(BY_RULE, CLUB),
+    "beginner": Opponent(GREEDY, (_ALWAYS, 0, 0, 0, 0)),
+    "seeker": Opponent(BY_RULE, Seeker.STYLE),
+    "club": Opponent(BY_RULE, club.STYLE),
     "master@1": Opponent(FIRST_VERSION, _UNHURRIED),
     "itself": Opponent(ITSELF, _UNHURRIED),
 }
@@ -52,40 +61,59 @@ SHARES = {"beginner": 38, "seeker": 12, "club": 16, "master@1": 14, "itself": 9,
 
 
 def pick(dice: random.Random) -> Opponent:
-    """A stranger has a mix of manners, so that no habit of knocking tells how one discards."""
+    """A stranger has a mix of styles, so that no habit of knocking tells how one discards."""
     (name,) = dice.choices(list(SHARES), list(SHARES.values()))
     if name in NAMED:
         return NAMED[name]
     knocks = dice.choice((_ALWAYS, _ALWAYS, 0, 3, 5, 8)), dice.choice((0, 1, 3, 5, 7))
     discards = dice.choice((0, 1, 3, 10)), dice.choice((0, 1, 3)), dice.choice((0, 4, 12))
     kind = dice.choice((GREEDY, BY_RULE, BY_RULE, BY_RULE, FIRST_VERSION))
-    return Opponent(kind, Manner(*knocks, *discards))
+    return Opponent(kind, knocks + discards)
 
 
 @jit
 def choose(deal: Deal, opponent: Opponent, mind: Mind) -> int:
     """`mind` has the weights that the opponent plays by, if it is a master."""
-    table, manner = deal.table, opponent.manner
-    state = table.state
-    if opponent.kind == BY_RULE:
-        return club.choose(table, manner, mind.work)
-    if state[PHASE] == DROP:
+    table, state = deal.table, deal.table.state
+    cards = table.masks[CARDS + state[TURN]]
+    if state[PHASE] == MUST_DRAW:
+        return DOWN
+    if state[PHASE] != DROP:
         if opponent.kind == GREEDY:
-            card = move = _greedy_drop(deal, mind.work)
+            wants = firmware.makes_meld(cards, state[TOP], state[ACE])
+        elif opponent.kind == BY_RULE:
+            wants = firmware.gains_by_taking(table.weights, cards, state[TOP], mind.drops)
         else:
-            move, card = master.choose(table, mind), mind.drops[0]
-        left = points_in(weigh_without(table.weights, table.masks[CARDS + state[TURN]], card))
-        is_early = state[DISCARDS + state[TURN]] < manner.early_turns
-        return (
-            KNOCK | card
-            if left <= state[LIMIT] and (is_early or left <= manner.later_limit)
-            else move
-        )
-    if opponent.kind != GREEDY:
-        return master.choose(table, mind)
-    if state[PHASE] != MUST_DRAW and club.melds(table, state[TOP]):
-        return UP
-    return PASS if state[PHASE] == OFFER else DOWN
+            return firmware.best_move(position(table, mind))
+        return UP if wants else PASS if state[PHASE] == OFFER else DOWN
+    if opponent.kind == BY_RULE:
+        return _drop_by_rule(table, opponent, mind)
+    if opponent.kind == GREEDY:
+        card = move = _greedy_drop(deal, mind.work)
+    else:
+        move = firmware.best_move(position(table, mind))
+        card = card_dropped(mind.drops[0])
+    early_turns, later_limit = opponent.style[:2]
+    left = deadwood_without(table.weights, cards, card)
+    is_ready = state[DISCARDS + state[TURN]] < early_turns or left <= later_limit
+    return KNOCK | card if is_ready and left <= state[LIMIT] else move
+
+
+@jit
+def _drop_by_rule(table: Table, opponent: Opponent, mind: Mind) -> int:
+    """The mind only lends its arrays."""
+    state, masks, seat = table.state, table.masks, table.state[TURN]
+    cards, seen, other = masks[CARDS + seat], masks[SPARE], 1 - seat
+    for suit in range(4):
+        seen[suit] = cards[suit] | masks[PILE, suit]
+    mind.work[:128] = 0
+    held, draws = mind.work[:64], mind.work[64:128]
+    shown, refused = masks[SHOWN + other], masks[REFUSED + other]
+    firmware.estimate(held, draws, seen, shown, refused, state[DISCARDS + other], state[ACE])
+    turn, style = (state[KEPT], state[LIMIT], state[DISCARDS + seat]), opponent.style
+    return firmware.best_drop(
+        table.weights, cards, held, draws, mind.drops, mind.valued, turn, style
+    )
 
 
 def _roll(data: Ints) -> int:
@@ -111,17 +139,17 @@ def _greedy_drop(deal: Deal, work: Ints) -> int:
         if is_drop(move):
             if drops % 2 == (state[DISCARDS] + state[DISCARDS + 1]) % 2:
                 took = deal.draws[seat, drops // 2]
-                if drawn in (took, move):
+                if drawn == took or drawn == move:  # noqa: SIM109
                     spent |= 1 << took + move - drawn
             drops += 1
     # Cards that repeat a swap rank after all others.
-    least, equals, size = club.NEVER, 0, 0
+    least, equals, size = 1 << 20, 0, 0
     for card in range(61):
-        if has(cards, card):
+        if holds(cards, card):
             work[size] = card
             size += 1
             if card != state[KEPT]:
-                left = weigh_without(table.weights, cards, card) >> 4
+                left = deadwood_without(table.weights, cards, card)
                 left += 256 if left and spent >> card & 1 else 0
                 if left < least:
                     least, equals = left, 0

@@ -22,7 +22,9 @@ from gincore.history import (
 from gincore.robots.master import inputs
 from gincore.robots.master.setting import setting
 from gincore.view import View
-from pocketgin.compiled.flat import (
+from pocketgin.compiled.jit import jit
+from workshop.training.firmware import card_of, find_melded, is_drop, is_knock, weigh
+from workshop.training.flat import (
     ACE,
     CARDS,
     DEALER,
@@ -37,14 +39,13 @@ from pocketgin.compiled.flat import (
     STOCK,
     TOP,
     TURN,
+    Ints,
     Table,
     copy,
     empty_table,
     flip,
     last_turn,
 )
-from pocketgin.compiled.jit import Ints, jit
-from pocketgin.compiled.twins import card_of, is_drop, is_knock, split, weigh
 
 
 class Deal(NamedTuple):
@@ -125,7 +126,7 @@ def knock_points(table: Table, seat: int, dropped: int) -> int:
     weights, masks, state = table.weights, table.masks, table.state
     runs, fits, rest, grown = masks[SPARE], masks[SPARE + 1], masks[SPARE + 2], masks[SPARE + 3]
     theirs, setting = masks[CARDS + 1 - seat], table.settings[seat]
-    ours = split(weights, masks[CARDS + seat], runs) >> 4
+    ours = find_melded(weights, masks[CARDS + seat], runs) >> 4
     least = weigh(weights, theirs, 0) >> 4
     if not ours:
         copy(masks[CARDS + seat], rest)

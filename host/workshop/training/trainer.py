@@ -12,8 +12,7 @@ from gincore.hand import NOBODY, Hand
 from gincore.match import Match
 from gincore.robots.master import v1
 from gincore.rules import OPTIONS, Rules
-from pocketgin.compiled import flat
-from workshop.training import books, lessons, packing, ramps, sparring, table
+from workshop.training import books, flat, lessons, packing, ramps, sparring, table
 from workshop.training.network import Network
 from workshop.training.stakes import RESULTS, Stakes
 

@@ -4,9 +4,8 @@
 """
 
 from gincore.native import const, micropython, ptr8, ptr16, ptr32
-from gincore.robots.master import inputs
-from gincore.robots.master.marks import ways
-from gincore.robots.master.network import feed
+from gincore.robots.master import inputs, network
+from gincore.robots.master.marks import ways_to_meld
 
 # The chances, in order: the card is in the stock; it is the opponent's deadwood; the opponent
 # could meld it; it fits a meld that the opponent has; it would give gin; it would allow a knock;
@@ -20,14 +19,16 @@ _OURS = const(4)  # The first mark of a card that the opponent cannot hold.
 
 
 @micropython.viper
-def describe(net: ptr8, marks: ptr16, facts: ptr32, work: ptr16, card: int) -> int:
-    """Puts the card's inputs in `work`. Returns where the network's layers start."""
-    at = int(feed(net, _START, facts, work))
+def describe_card(net: ptr8, marks: ptr16, work: ptr16, card: int) -> int:
+    """Puts the card's inputs in `work`. `guess` has kept those that all cards share."""
     first = net[_START]
-    for i in range(first, net[at]):
+    spare = int(network.SPARE)
+    for i in range(first):
+        work[i] = work[spare + i]
+    for i in range(first, net[_START + 1 + 5 * first]):
         work[i] = 0
     work[first + (card & 15)] = 256
-    way = int(ways(marks, card))
+    way = int(ways_to_meld(marks, card))
     work[first + 13] = (way & 1) << 8
     work[first + 14] = (way & 2) << 7
     first += 14
@@ -43,7 +44,7 @@ def describe(net: ptr8, marks: ptr16, facts: ptr32, work: ptr16, card: int) -> i
             if mark and mark <= _MARKS:
                 i = first + (8 - (step & 1)) * _MARKS + mark
                 work[i] = work[i] + 128
-    return at
+    return 0
 
 
 @micropython.viper
@@ -61,20 +62,23 @@ def sigmoid(work: ptr16, odds: ptr16, at: int) -> int:
 
 
 @micropython.viper
-def guess(
-    net: ptr8, marks: ptr16, cards: ptr16, facts: ptr32, work: ptr16, odds: ptr16, run: object
-) -> int:
+def guess(net: ptr8, marks: ptr16, cards: ptr16, facts: ptr32, work: ptr16, odds: ptr16) -> int:
     """Fills `odds` for `cards` and for all that the opponent may hold.
 
-    `odds` and this module's facts must start as zeros. `run` is the evaluator.
+    `odds` and this module's facts must start as zeros.
     """
+    layers = int(network.set_inputs(net, _START, facts, work))
+    spare = int(network.SPARE)
+    for i in range(net[_START]):
+        work[spare + i] = work[i]
     they = int(inputs.THEY_MELD)
     total = their_deadwood = their_loose = 0
     for card in range(61):
         mark = marks[card]
         if mark >= _OURS and not cards[card >> 4] >> (card & 15) & 1:
             continue
-        run(net, describe(net, marks, facts, work, card), work)  # type: ignore[operator]
+        describe_card(net, marks, work, card)
+        network.run(net, layers, work)
         at = card << 3
         sigmoid(work, odds, at)
         if mark:

@@ -1,8 +1,7 @@
 """The value network's verdict on ten cards. Values are in 80ths of a point."""
 
 from gincore.native import const, micropython, ptr8, ptr16, ptr32
-from gincore.robots.master import inputs
-from gincore.robots.master.network import feed
+from gincore.robots.master import inputs, network
 from gincore.robots.master.prospects import describe_draws
 from gincore.robots.master.shape import describe_hand
 
@@ -24,9 +23,8 @@ def judge(
     facts: ptr32,
     work: ptr16,
     drop: int,
-    run: object,
 ) -> int:
-    """Judges `cards` without `drop`, or before a draw if it is negative. Returns the gin outs."""
+    """Judges `cards` without `drop`, or before a draw if it is negative."""
     suit = drop >> 4 & 3
     own = cards[suit]
     value = 0
@@ -39,7 +37,7 @@ def judge(
     for i in range(5):
         facts[first + i] = odds[(drop << 3) + 2 + i] if value else 0
     weight = describe_hand(table, cards, melded, shown, odds, facts)
-    outs = int(describe_draws(table, cards, melded, shown, odds, facts, weight))
+    describe_draws(table, cards, melded, shown, odds, facts, weight)
     cards[suit] = own
-    run(net, feed(net, net[0] | net[1] << 8, facts, work), work)  # type: ignore[operator]
-    return outs
+    network.run(net, network.set_inputs(net, net[0] | net[1] << 8, facts, work), work)
+    return 0

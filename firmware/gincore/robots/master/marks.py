@@ -21,7 +21,7 @@ _UP = const(0x81)
 
 
 @micropython.viper
-def ways(marks: ptr16, card: int) -> int:
+def ways_to_meld(marks: ptr16, card: int) -> int:
     """How the opponent could meld the card: 1 for a set, 2 for a run, 3 for both."""
     same = 0
     row = 0
@@ -86,7 +86,7 @@ def mark_cards(
     for card in range(64):
         if marks[card] == _TAKEN:
             takes += 1
-            way = int(ways(marks, card))
+            way = int(ways_to_meld(marks, card))
             marks[card] = _TAKEN_FOR_SET if way == 1 else _TAKEN_FOR_RUN if way == 2 else _TAKEN
     facts[int(inputs.ODD_STOCK)] = facts[int(inputs.STOCK)] & 1
     facts[int(inputs.TAKES)] = takes

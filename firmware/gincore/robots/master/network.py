@@ -2,6 +2,8 @@
 
 Inputs and activations are in 256ths. Nothing stored is negative, because viper's loads are
 unsigned on some ports: a weight has 128 added, and an output has an offset.
+
+Call `run` through this module, since the desktop may replace it with a quicker one.
 """
 
 from gincore.native import const, micropython, ptr8, ptr16, ptr32
@@ -9,11 +11,12 @@ from gincore.native import const, micropython, ptr8, ptr16, ptr32
 # The start of `work` holds a layer's inputs, which its outputs then replace. From _ACTIVE on is a
 # list of the inputs that are not zero, since only those need multiplying.
 _ACTIVE = const(128)
-WORK_SIZE = const(384)
+SPARE = const(384)  # From here on, `run` leaves `work` alone.
+WORK_SIZE = const(416)
 
 
 @micropython.viper
-def feed(net: ptr8, at: int, facts: ptr32, work: ptr16) -> int:
+def set_inputs(net: ptr8, at: int, facts: ptr32, work: ptr16) -> int:
     """Makes the inputs, each a ramp of 0 to 256 over part of a fact's range. Returns the end."""
     count = net[at]
     at += 1
@@ -45,8 +48,8 @@ def run(net: ptr8, at: int, work: ptr16) -> int:
         tail = at + count * width
         unit = 0
         while unit < width:
-            # Four units at a time share the cost of the loop.
-            a = b = c = d = excess
+            # Eight units at a time share the cost of the loop. Any past the last one are ignored.
+            a = b = c = d = e = f = g = h = excess
             i = _ACTIVE
             while i < end:
                 row = at + work[i]
@@ -55,15 +58,24 @@ def run(net: ptr8, at: int, work: ptr16) -> int:
                 b += net[row + 1] * level
                 c += net[row + 2] * level
                 d += net[row + 3] * level
+                e += net[row + 4] * level
+                f += net[row + 5] * level
+                g += net[row + 6] * level
+                h += net[row + 7] * level
                 i += 2
-            at += 4
-            for _ in range(4):
+            at += 8
+            end_of_eight = unit + 8
+            while unit < end_of_eight and unit < width:
                 level = (a >> 4) * (net[tail] | net[tail + 1] << 8) >> 12
                 level += (net[tail + 2] | net[tail + 3] << 8) - 32768
                 work[unit] = level if level > 0 else 0
                 a = b
                 b = c
                 c = d
+                d = e
+                e = f
+                f = g
+                g = h
                 tail += 4
                 unit += 1
         at = tail

@@ -29,7 +29,7 @@ def _gin_outs(table: ptr16, cards: ptr16, odds: ptr16) -> int:
 def describe_draws(
     table: ptr16, cards: ptr16, melded: ptr16, shown: ptr16, odds: ptr16, facts: ptr32, now: int
 ) -> int:
-    """`now` is the weight of the cards. Returns how many unseen cards would give gin."""
+    """`now` is the weight of the cards."""
     melds = int(inputs.MELDS)
     leaves = int(inputs.LEAVES)
     for i in range(3):
@@ -41,7 +41,6 @@ def describe_draws(
     gin_outs_loose = outs_loose = their_layoffs = end_outs = telltale_outs = 0
     ace = table[1] >> 4
     nine = int(weigh(table, cards, 1))
-    gins = 0
     for suit in range(4):
         own = cards[suit]
         melding = int(joins(cards, suit, ace))
@@ -71,7 +70,6 @@ def describe_draws(
                     if telltale >> rank & 1:
                         telltale_outs += chance
                     if not weight:
-                        gins += 1
                         gin_passed_on += passed
                         gin_outs_loose += loose
                 if weight and weight & 15 < 4:
@@ -108,4 +106,4 @@ def describe_draws(
         facts[melds + i] = (facts[melds + i] << 8) // stock
     for i in range(4):
         facts[leaves + i] = (facts[leaves + i] << 8) // stock
-    return gins
+    return 0

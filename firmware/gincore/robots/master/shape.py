@@ -9,7 +9,7 @@ _HELD = const(2048)
 
 
 @micropython.viper
-def split(table: ptr16, cards: ptr16, melded: ptr16) -> int:
+def find_melded(table: ptr16, cards: ptr16, melded: ptr16) -> int:
     """Leaves in `melded` the cards of a best spread's melds. Returns the weight of the rest."""
     whole = int(weigh(table, cards, 0))
     for suit in range(4):
@@ -32,7 +32,7 @@ def describe_hand(
     table: ptr16, cards: ptr16, melded: ptr16, shown: ptr16, odds: ptr16, facts: ptr32
 ) -> int:
     """`shown` is our cards that the opponent has seen. Fills `melded`, and returns the weight."""
-    weight = int(split(table, cards, melded))
+    weight = int(find_melded(table, cards, melded))
     exposed = lone = lone_points = kept_wanted = kept_gin = layoffs = potential = stuck = 0
     for card in range(61):
         if (cards[card >> 4] ^ melded[card >> 4]) >> (card & 15) & 1:

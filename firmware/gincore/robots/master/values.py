@@ -1,52 +1,58 @@
-"""The value of every legal move, for the coach."""
+"""The value of every legal move, for the coach. Like `choice`, it is compiled by numba too."""
 
-from gincore.history import DOWN, DROP, KNOCK, MUST_DRAW, OFFER, PASS, UP, Move
-from gincore.robots.master.position import DROPS, DROPS_AFTER_UP, POINT, Position, points_in
-from gincore.view import is_big_gin
+from gincore.history import DOWN, DROP, KNOCK, MUST_DRAW, OFFER, PASS, UP
+from gincore.melds import deadwood
+from gincore.robots.drops import card_dropped, deadwood_left
+from gincore.robots.master import choice, inputs
+from gincore.robots.master.choice import POINT
+from gincore.robots.master.position import Position
 
 # Training never passes up gin. Played out, that loses 8 points or more on average, at any stage.
 _PASSING_UP_GIN = 8 * POINT
 
 
-def every_move(position: Position) -> list[tuple[Move, int]]:
-    """In tenths of a point, best first."""
-    phase = position.view.history.phase
-    if phase == DROP:
-        moves = _drops(position)
-    else:
-        draw = position.draw()
-        moves = []
-        if phase != MUST_DRAW:
-            take = max(position.weighed(DROPS_AFTER_UP))[0]
-            moves.append((take, UP))
-            if position.has_gin():
-                draw = min(draw, take - POINT)  # The up card gives gin.
-        moves.append((draw, PASS if phase == OFFER else DOWN))
-    history = position.view.history
-    tenths = 10 * history.rules.times(history.upcard)
-    return [(move, value * tenths // POINT) for value, move in sorted(moves, reverse=True)]
+def value_every_move(position: Position) -> int:
+    """Fills `position.valued`, and returns how many moves are in it."""
+    drops = choice.study(position)
+    if position.phase == DROP:
+        return _value_drops(position, drops)
+    draw, count = choice.draw_value(position), 0
+    if position.phase != MUST_DRAW:
+        take = choice.best_valued(position, choice.value_candidates(position)) >> 8
+        position.valued[0], count = take << 8 | UP, 1
+        if choice.has_gin(position):
+            draw = min(draw, take - POINT)
+    position.valued[count] = draw << 8 | (PASS if position.phase == OFFER else DOWN)
+    return count + 1
 
 
-def _drops(position: Position) -> list[tuple[int, Move]]:
-    """The network has seen few of the moves that `master` never weighs, so those are bounded."""
-    history = position.view.history
-    is_big = is_big_gin(history.rules, position.cards)
-    moves = position.weighed(DROPS)
-    weighed = [move for _, move in moves]
-    best = max(moves)[0] - (_PASSING_UP_GIN - POINT) * position.has_gin()
-    best_knock = moves[0][0]
-    for weight, card in position.drops:
-        extra = points_in(weight) - position.least
-        may_knock = (is_big or points_in(weight) <= history.limit) and KNOCK | card not in weighed
-        if card in weighed and not may_knock:
+def _value_drops(position: Position, drops: int) -> int:
+    """Training seldom tries a move that is not a candidate, so the values of those are capped."""
+    valued, has_gin = position.valued, choice.has_gin(position)
+    has_big_gin = position.facts[inputs.BIG_GIN_BONUS] > 0 and not deadwood(
+        position.table, position.cards
+    )
+    count = choice.value_candidates(position)
+    best_knock = valued[0] >> 8
+    cap = (choice.best_valued(position, count) >> 8) - (_PASSING_UP_GIN if has_gin else POINT)
+    for place in range(drops):
+        needs_drop = has_gin or not choice.is_candidate(position, place)
+        needs_knock = place > 0 and (has_big_gin or choice.may_knock(position, place))
+        if not needs_drop and not needs_knock:
             continue
-        play_on, knock = position.judge(card)
-        if card not in weighed:
-            # On the last turn every drop draws the hand.
-            bound = best - POINT - extra * POINT // 8
-            moves.append((0 if history.last_turn() else min(play_on, bound), card))
-        if may_knock:
-            # Each point of deadwood costs a knock a point at least, and every gin scores alike.
-            bound = best_knock - extra * POINT
-            moves.append((min(knock, bound) if weight and not is_big else best_knock, KNOCK | card))
-    return moves
+        card, left = card_dropped(position.drops[place]), deadwood_left(position.drops[place])
+        extra = left - deadwood_left(position.drops[0])
+        play_on = choice.drop_value(position, card)
+        if needs_drop:
+            if not position.is_last_turn:
+                play_on = min(play_on, cap - extra * POINT // 8)
+            valued[count] = play_on << 8 | card
+            count += 1
+        if needs_knock:
+            # Every gin scores alike, and each point of deadwood costs a knock a point at least.
+            knock = best_knock
+            if left and not has_big_gin:
+                knock = min(choice.knock_value(position), best_knock - extra * POINT)
+            valued[count] = knock << 8 | KNOCK | card
+            count += 1
+    return count
