@@ -21,7 +21,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from gincore.robots import Evaluator
     from gincore.steps import Steps
 
 LEVEL = "master"
@@ -50,26 +49,25 @@ class Remark:
         return self.cost >= WORTH_TELLING
 
 
-def grade(view: View, move: Move, evaluator: "Evaluator | None" = None) -> tuple[int, Move, int]:
+def grade(view: View, move: Move) -> tuple[int, Move, int]:
     """What the move is estimated to cost, in tenths of a point; the best move; and its value.
 
     Raises IllegalMove if the move may not be made.
     """
-    return finish(_grading(view, move, evaluator))
+    return finish(_grading(view, move, False))
 
 
-def _grading(
-    view: View, move: Move, evaluator: "Evaluator | None"
-) -> "Steps[tuple[int, Move, int]]":
+def _grading(view: View, move: Move, is_own_move: bool) -> "Steps[tuple[int, Move, int]]":
+    """`is_own_move` says that the coach's own robot made it, so it is no mistake."""
     why = refusal(view.history, view.cards, move)
     if why:
         raise IllegalMove(why)
-    values = robots.values(view, evaluator)
-    best, most = max(values, key=lambda pair: pair[1])
+    values = robots.values(view)
+    best, most = values[0]
     cost = most - dict(values)[move]
     yield
     # The robot itself gives up points where that wins the match, and so may a person.
-    if cost and robots.move(LEVEL, view, evaluator) == move:
+    if cost and (is_own_move or robots.move(LEVEL, view) == move):
         return 0, move, most
     return cost, best, most
 
@@ -89,44 +87,47 @@ def is_own_choice(record: Record, hand: Hand) -> bool:
     return not record.seats[hand.history.turn].is_robot and hand.history.phase != MUST_DRAW
 
 
-def remark(
-    record: Record, hand: Hand, grade_all: bool = False, evaluator: "Evaluator | None" = None
-) -> Remark:
+def remark(record: Record, hand: Hand, grade_all: bool = False, explains: bool = True) -> Remark:
     """On the record's next move after `hand`, which is the record replayed part of the way.
 
     It grades a person's choices, if the coach's robot is ready. With `grade_all` it grades a
-    robot's moves and forced ones too.
+    robot's moves and forced ones too. Without `explains` it leaves out a robot's reason.
     """
-    return finish(remarking(record, hand, grade_all, evaluator))
+    return finish(remarking(record, hand, grade_all, explains))
 
 
 def remarking(
-    record: Record, hand: Hand, grade_all: bool = False, evaluator: "Evaluator | None" = None
+    record: Record, hand: Hand, grade_all: bool = False, explains: bool = True
 ) -> "Steps[Remark]":
     """`remark`, in steps."""
     history = hand.history
     number = len(history.moves)
     said = Remark(number, history.turn, record.moves[number])
-    view = record.view(hand)
-    by_robot = record.seats[said.seat].is_robot
-    if by_robot and robots.known(record.robot):
-        said.why = yield from robots.explaining(
-            robots.name(record.robot), view, said.move, evaluator
-        )
-        said.reason = said.why.text
+    if explains:
+        said.why = yield from robots_reason(record, hand)
+        said.reason = said.why.text if said.why else ""
     if (is_own_choice(record, hand) or grade_all) and robots.ready(LEVEL):
+        # Habits are left out, or the robot's outlook would include its lead over this person.
+        view = hand.view(said.seat, record.match.scores, record.match.target)
+        is_own_move = record.seats[said.seat].is_robot and record.robot == robots.identity(LEVEL)
         said.graded = True
-        said.cost, said.better, said.outlook = yield from _grading(view, said.move, evaluator)
+        said.cost, said.better, said.outlook = yield from _grading(view, said.move, is_own_move)
     return said
 
 
-def review(
-    record: Record, grade_all: bool = False, evaluator: "Evaluator | None" = None
-) -> "Iterator[tuple[Remark, Hand]]":
+def robots_reason(record: Record, hand: Hand) -> "Steps[Reason | None]":
+    """In steps, why the record's next move was made, if a robot of a known version made it."""
+    if not record.seats[hand.history.turn].is_robot or not robots.known(record.robot):
+        return None
+    move = record.moves[len(hand.history.moves)]
+    return (yield from robots.explaining(robots.name(record.robot), record.view(hand), move))
+
+
+def review(record: Record, grade_all: bool = False) -> "Iterator[tuple[Remark, Hand]]":
     """The `remark` on each move in turn, with the hand after that move. The hand is not a copy."""
     hand = record.replay(0)
     for move in record.moves:
-        said = remark(record, hand, grade_all, evaluator)
+        said = remark(record, hand, grade_all)
         hand.play(move)
         yield said, hand
 

@@ -62,7 +62,7 @@ def _heaviest(view: View, advised: Move, other: Move) -> "Fact | None":
 
 
 def rival(view: View, advised: Move) -> Move:
-    """The move that a person would make; or, where that is the advised one, their second thought.
+    """The move that a person would make; or, if that is the advised one, the next most obvious.
 
     A person knocks when they can, and drops their highest and loneliest deadwood.
     """

@@ -5,8 +5,8 @@ from gincore.notation import words
 from gincore.reasons.wording import counted
 
 
-def told(habits: bytes, usual: Move) -> tuple[str, str, str]:
-    """In words: the comparison, the move that it makes, and the `usual` one."""
+def in_words(habits: bytes, usual: Move) -> tuple[str, str, str]:
+    """The comparison, the move that it makes, and the `usual` one."""
     showdowns, _, gins, waits = habits
     seen = counted(showdowns, "showdown")
     if gins or waits:

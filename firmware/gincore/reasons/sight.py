@@ -1,16 +1,18 @@
 """What a player can count from their own cards and the public ones."""
 
-from gincore.cards import DECK, Card, add, holds, listed, rank_of, remove
-from gincore.melds import deadwood, makes_meld, weigh
+from gincore.cards import Card, add, holds, listed, rank_of, remove
+from gincore.melds import deadwood, joins, weigh
 from gincore.view import View
 
 
 def unseen(view: View) -> list[Card]:
     history = view.history
-    seen = view.cards[:]
-    for card in history.pile + listed(history.shown[1 - view.seat]):
-        add(seen, card)
-    return [card for card in DECK if not holds(seen, card)]
+    cards, shown = view.cards[:], history.shown[1 - view.seat]
+    for card in history.pile:
+        add(cards, card)
+    for suit in range(4):
+        cards[suit] = 0x1FFF ^ (cards[suit] | shown[suit])
+    return listed(cards)
 
 
 class Prospects:
@@ -29,9 +31,12 @@ class Prospects:
         self.outs: list[Card] = []
         self.after: dict[Card, int] = {}
         nine = weigh(table, cards, 1) >> 4
+        melding = cards[:]
+        for suit in range(4):
+            melding[suit] = joins(cards, suit, rules.ace)
         for card in unseen(view):
             self.after[card] = min(nine + rules.value(card), self.deadwood)
-            if makes_meld(cards, card, rules.ace):
+            if holds(melding, card):
                 add(cards, card)
                 self.after[card] = weigh(table, cards, 1) >> 4
                 if deadwood(table, cards) <= self.deadwood:
@@ -50,8 +55,11 @@ def mates(card: Card, ace: int) -> list[tuple[Card, Card]]:
     a, b, c = sorted((card ^ 16, card ^ 32, card ^ 48))
     found = [(a, b), (a, c), (b, c)]
     for low in range(12 if ace > 1 else 11):
-        run = [first + place % 13 for place in (low, low + 1, low + 2)]
-        if card in run:
-            run.remove(card)
-            found.append((run[0], run[1]))
+        top = (low + 2) % 13  # After a queen and a king comes the ace.
+        if rank == low:
+            found.append((card + 1, first + top))
+        elif rank == low + 1:
+            found.append((card - 1, first + top))
+        elif rank == top:
+            found.append((first + low, first + low + 1))
     return found

@@ -2,11 +2,10 @@
 
 import sys
 import time
-from functools import partial
 from pathlib import Path
 
 from gincore.record import unpack
-from pocketgin import compiled, console, cores
+from pocketgin import compiled, console
 from pocketgin.analysis import grading
 from pocketgin.analysis.grading import Grade
 from pocketgin.analysis.selection import Stored
@@ -31,13 +30,17 @@ class Gradebook:
 
     def fill(self, hands: list[Stored], shown: list[Stored]) -> None:
         """Grades those that lack it, newest first. The `shown` need the robot's reasons too."""
-        jobs = {hand.entry.data: True for hand in shown if not self._is_explained(hand)}
+        jobs = {
+            hand.entry.data: (hand.entry.data, True, self.find(hand))
+            for hand in shown
+            if not self._is_explained(hand)
+        }
         for hand in reversed(hands):
             if not self.find(hand):
-                jobs.setdefault(hand.entry.data, False)
+                jobs.setdefault(hand.entry.data, (hand.entry.data, False, None))
         is_compiled = compiled.is_worth_it(len(jobs))
         least = _MANY_COMPILED if is_compiled else _MANY
-        made = cores.mapped(partial(_grade, is_compiled), list(jobs.items()), least)
+        made = compiled.mapped(_grade, list(jobs.values()), is_compiled, least)
         fresh, kept_at = {}, time.monotonic()
         try:
             for data, grade in zip(console.tracked(jobs, "Grading"), made, strict=True):
@@ -62,5 +65,7 @@ class Gradebook:
             print(f"Note: {why}.", file=sys.stderr)
 
 
-def _grade(is_compiled: bool, job: tuple[bytes, bool]) -> Grade:
-    return grading.grade(unpack(job[0]), job[1], is_compiled)
+def _grade(job: tuple[bytes, bool, Grade | None]) -> Grade:
+    data, with_reasons, earlier = job
+    record = unpack(data)
+    return grading.add_reasons(record, earlier) if earlier else grading.grade(record, with_reasons)

@@ -1,17 +1,17 @@
 """What the coach makes of one hand."""
 
-from collections.abc import Generator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gincore import coach, robots
 from gincore.history import DOWN
 from gincore.record import Record
-from pocketgin import compiled
+from gincore.steps import finish
+from gincore.view import View
 from pocketgin.analysis import luck, stats
 from pocketgin.errors import Failure
 
 if TYPE_CHECKING:
-    from gincore.robots import Evaluator
+    from gincore.steps import Steps
 
 # Raise it when a grade's fields, or the coach's words, change. Older grades are then made again.
 FORMAT = 1
@@ -54,41 +54,41 @@ def require() -> None:
         raise Failure(str(error)) from None
 
 
-def grade(record: Record, with_reasons: bool, is_compiled: bool = False) -> Grade:
-    *_, last = by_moves(record, with_reasons, compiled.evaluator(is_compiled))
-    assert last
-    return last
+def grade(record: Record, with_reasons: bool) -> Grade:
+    return finish(in_steps(record, with_reasons))
 
 
-def by_moves(
-    record: Record, with_reasons: bool, evaluator: "Evaluator"
-) -> Generator[Grade | None, None, None]:
-    """Yields None after each move, so that a caller can do other work; and then the grade."""
+def in_steps(record: Record, with_reasons: bool) -> "Steps[Grade]":
+    """Gathers the coach's remark on each move."""
     accuracies, mistakes, estimates, reasons = [], [], [], []
-    robot = robots.name(record.robot) if with_reasons and robots.known(record.robot) else ""
     hand, expected = record.replay(0), None
     for number, move in enumerate(record.moves):
-        view = record.view(hand)
-        is_robot = record.seats[view.seat].is_robot
-        # With habits, the robot's outlook would mix its lead over this person into their luck.
-        stranger = hand.view(view.seat, view.scores, view.target)
-        cost, better, outlook = coach.grade(stranger, move, evaluator)
-        if is_robot and record.robot == robots.identity(coach.LEVEL):
-            cost = 0
+        said = yield from coach.remarking(record, hand, True, with_reasons)
         if coach.is_own_choice(record, hand) and number not in record.hints:
-            accuracies.append(coach.accuracy(view, cost))
-        if cost >= coach.WORTH_TELLING and not is_robot:
-            why = coach.reason(view, better, move, cost)
-            advice = f"{coach.instead(move, better)}, by an estimated {coach.points(cost)} points"
-            mistakes.append(
-                Mistake(number + 1, why.kind, cost / 10, f"Better: {advice}. {why.text}")
-            )
+            accuracies.append(coach.accuracy(record.view(hand), said.cost))
+        if said.is_mistake() and not record.seats[said.seat].is_robot:
+            mistakes.append(_mistake(record.view(hand), said))
         if with_reasons:
-            said = coach.explain(robot, view, move, evaluator).text if robot and is_robot else ""
-            reasons.append(coach.to_opponent(said))
-        drawn = 0 if expected is None else outlook - expected
-        estimates.append(luck.Estimate(view.seat, outlook, cost, drawn))
-        expected = outlook - cost if move == DOWN else None
+            reasons.append(coach.to_opponent(said.reason))
+        drawn = 0 if expected is None else said.outlook - expected
+        estimates.append(luck.Estimate(said.seat, said.outlook, said.cost, drawn))
+        expected = said.outlook - said.cost if move == DOWN else None
         hand.play(move)
-        yield None
-    yield Grade(accuracies, mistakes, luck.split(estimates, stats.gain(record)), reasons)
+    return Grade(accuracies, mistakes, luck.split(estimates, stats.gain(record)), reasons)
+
+
+def add_reasons(record: Record, made: Grade) -> Grade:
+    """A grade that was made without the robot's reasons, with them."""
+    hand, reasons = record.replay(0), []
+    for move in record.moves:
+        why = finish(coach.robots_reason(record, hand))
+        reasons.append(coach.to_opponent(why.text) if why else "")
+        hand.play(move)
+    return made._replace(reasons=reasons)
+
+
+def _mistake(view: View, said: coach.Remark) -> Mistake:
+    why = coach.reason(view, said.better, said.move, said.cost)
+    advice = coach.instead(said.move, said.better)
+    comment = f"Better: {advice}, by an estimated {coach.points(said.cost)} points. {why.text}"
+    return Mistake(said.number + 1, why.kind, said.cost / 10, comment)

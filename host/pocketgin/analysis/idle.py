@@ -7,15 +7,16 @@ from pathlib import Path
 
 from gincore import coach, robots
 from gincore.record import FINISHED, unpack
-from pocketgin import compiled
 from pocketgin.analysis import grading
 from pocketgin.history import grades
 from pocketgin.history.database import Database
 from pocketgin.history.entry import replayed
 
+_IDLE = "idle"
+
 
 class IdleGrader:
-    """Grades a move at a time, newest hand first, so that `log` never keeps a device waiting.
+    """Grades a step at a time, newest hand first, so that `log` never keeps a device waiting.
 
     It does without the compiled robots, which can take half a minute to get ready.
     """
@@ -28,12 +29,12 @@ class IdleGrader:
     def spend(self, seconds: float) -> None:
         """Takes about this long, whether or not there is work."""
         end = time.monotonic() + seconds
-        while time.monotonic() < end and next(self._work, False):
+        while time.monotonic() < end and next(self._work, _IDLE) != _IDLE:
             pass
         time.sleep(max(end - time.monotonic(), 0))
 
-    def _grade_for_ever(self) -> Iterator[bool]:
-        """Yields whether it has more to do."""
+    def _grade_for_ever(self) -> Iterator[str | None]:
+        """Pauses between steps, and yields _IDLE when no hand is waiting."""
         if not robots.ready(coach.LEVEL):
             return
         version, last_row, waiting = grading.version(), 0, []
@@ -46,12 +47,10 @@ class IdleGrader:
             if waiting:
                 with suppress(ValueError):  # `verify` tells of a damaged hand.
                     yield from self._grade(waiting.pop(), version)
-            yield bool(waiting)
+            yield None if waiting else _IDLE
 
-    def _grade(self, data: bytes, version: str) -> Iterator[bool]:
+    def _grade(self, data: bytes, version: str) -> Iterator[None]:
         record = unpack(data)
         if record.state == FINISHED and replayed(record):
-            for grade in grading.by_moves(record, True, compiled.evaluator(False)):
-                if grade:
-                    grades.keep(self._path, version, {grades.key_of(data): grade})
-                yield True
+            grade = yield from grading.in_steps(record, True)
+            grades.keep(self._path, version, {grades.key_of(data): grade})

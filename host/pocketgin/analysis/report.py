@@ -10,6 +10,7 @@ import jinja2
 
 from gincore import rating
 from gincore.cards import NO_CARD, name
+from gincore.hand import Hand
 from gincore.record import FINISHED
 from pocketgin import console, intervals, notation
 from pocketgin.analysis import charts, coaching, ratings, stats, steps
@@ -33,7 +34,7 @@ def build(chosen: Selection, book: Gradebook, recent: int, grades_all: bool) -> 
     for hand in console.tracked(hands, "Counting"):
         record = hand.record
         figures.add(record, hand.end)
-        deals.add(record.replay(0))
+        deals.add(Hand(record.match.rules, record.match.dealer, hand.deck))
         if record.state == FINISHED:
             days[hand.day, record.winner] += stats.is_own(record)
     ended = [hand for hand in hands if hand.record.state == FINISHED]
@@ -143,6 +144,7 @@ def _dealt(deals: Deals) -> str:
 def _viewable(hand: Stored, grade: Grade) -> dict[str, Any]:
     """For viewer.js. A hand is groups of two-letter cards, with * before a meld."""
     record = hand.record
+    moves, result = steps.replay(record, grade)
 
     def card(number: int) -> str:
         return "" if number == NO_CARD else name(number)
@@ -153,7 +155,7 @@ def _viewable(hand: Stored, grade: Grade) -> dict[str, Any]:
     return {
         "title": f"{hand.number}: {hand.when}, {notation.outcome(record, hand.end)}",
         "who": notation.players(record),
-        "result": steps.result(record, record.replay()),
+        "result": result,
         "steps": [
             (
                 s.text,
@@ -163,6 +165,6 @@ def _viewable(hand: Stored, grade: Grade) -> dict[str, Any]:
                 s.stock,
                 card(s.card),
             )
-            for s in steps.steps(record, grade)
+            for s in moves
         ],
     }

@@ -16,12 +16,16 @@ from pocketgin.history.sieve import Sieve
 
 @dataclass(frozen=True)
 class Stored:
-    """A sound hand. `number` is its place in the database, from 1, and `end` is `Hand.end`."""
+    """A sound hand. `number` is its place in the database, from 1.
+
+    `end` and `deck` are the Hand's, kept from the replay that showed it to be sound.
+    """
 
     number: int
     entry: Entry
     record: Record
     end: str
+    deck: bytes
 
     @property
     def day(self) -> date:
@@ -93,7 +97,7 @@ class Selection:
 def numbered(entries: Iterable[Entry], sieve: Sieve | None = None) -> Iterator[Stored]:
     """Passes over the hands that are damaged or too new, which the sieve counts."""
     for number, entry, record, hand in (sieve or Sieve()).sound(entries):
-        yield Stored(number, entry, record, hand.end)
+        yield Stored(number, entry, record, hand.end, hand.deck)
 
 
 def _each_once(hands: list[Stored]) -> list[Stored]:

@@ -29,8 +29,8 @@ class Step:
     comment: str = ""
 
 
-def steps(record: Record, grade: Grade) -> list[Step]:
-    """`grade` must have the robot's reasons."""
+def replay(record: Record, grade: Grade) -> tuple[list[Step], str]:
+    """The steps, and the result in words. `grade` must have the robot's reasons."""
     who, hand = notation.players(record), record.replay(0)
     history = hand.history
     comments = dict(enumerate(grade.reasons, 1)) | {m.at: m.comment for m in grade.mistakes}
@@ -45,16 +45,15 @@ def steps(record: Record, grade: Grade) -> list[Step]:
         text = f"{who[seat]} {coach.past(move, card)}{hinted}"
         table = (hands[:], history.pile[:], history.stock)
         found.append(Step(seat, text, *table, card, comments[number + 1]))
-    return found
+    return found, _result(record, hand)
 
 
-def result(record: Record, hand: Hand) -> str:
+def _result(record: Record, hand: Hand) -> str:
     text = notation.outcome(record, hand.end or "abandoned")
     if showdown := hand.showdown:
         text += f" Deadwood {showdown.knocker.deadwood} against {showdown.defender.deadwood}"
         laid = " ".join(label(card) for card, _ in showdown.layoffs)
         text += f", after laying off {laid}." if laid else "."
-        text += " It was Big Gin." * showdown.is_big + " The spade doubled it." * (
-            showdown.times > 1
-        )
+        text += " It was Big Gin." * showdown.is_big
+        text += " The spade doubled it." * (showdown.times > 1)
     return text

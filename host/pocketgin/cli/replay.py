@@ -51,7 +51,7 @@ def _chosen(entries: list[Entry], number: int) -> Stored:
         record, hand = entry.played()
     except ValueError as error:
         raise Failure(f"hand {number} is damaged ({error}): choose another from --list") from None
-    return Stored(number, entry, record, hand.end)
+    return Stored(number, entry, record, hand.end, hand.deck)
 
 
 def _last(entries: list[Entry]) -> Stored:
@@ -86,7 +86,7 @@ def _show(hand: Stored, pause: bool) -> None:
     if pause:
         out.print("Enter steps on, b goes back, a shows the rest, and q stops.", style="dim")
     grading.require()
-    found = steps.steps(record, grading.grade(record, True))
+    found, result = steps.replay(record, grading.grade(record, True))
     at = 0
     while at < len(found):
         step = found[at]
@@ -101,4 +101,4 @@ def _show(hand: Stored, pause: bool) -> None:
             return
         pause &= typed != "a"
         at = max(at - 1, 0) if typed == "b" else at + 1
-    out.print(coloured("\n" + steps.result(record, record.replay()), "bold"))
+    out.print(coloured("\n" + result, "bold"))
