@@ -7,10 +7,11 @@ from functools import cache
 import pytest
 
 from gincore.cards import DECK
-from pocketgin import cli, paths
+from pocketgin import cli, compiled, paths
 from pocketgin.flashing import micropython
 from pocketgin.simulator.handheld import VirtualHandheld
 from tests.copies import Copy
+from tests.remembering import remember_masters_answers
 from tests.support import cards
 from workshop import release
 
@@ -19,6 +20,8 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["POCKETGIN_TRACEBACK"] = "1"
 # Whether numba is installed must not matter. The tests marked `compiled` take this away.
 os.environ["POCKETGIN_PLAIN"] = "1"
+compiled.switch(False)
+remember_masters_answers()
 
 
 def pytest_addoption(parser):

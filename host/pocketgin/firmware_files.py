@@ -17,8 +17,8 @@ def sources() -> dict[str, Path]:
     """By path on a device. Of each robot level, a device carries only the latest version."""
     found = {f"gincore/{p.relative_to(_CORE).as_posix()}": p for p in _CORE.rglob("*.py")}
     found |= {p.relative_to(_REST).as_posix(): p for p in _REST.rglob("*.py")}
-    latest = {level: module for level, _, _, module in robots.REGISTRY}
-    for module in {module for *_, module in robots.REGISTRY} - set(latest.values()):
+    latest = {level: module for level, _, _, module, _ in robots.REGISTRY}
+    for module in {row[3] for row in robots.REGISTRY} - set(latest.values()):
         del found[f"gincore/robots/{module.replace('.', '/')}.py"]
     return dict(sorted(found.items()))
 

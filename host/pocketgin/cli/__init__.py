@@ -11,7 +11,7 @@ from importlib.metadata import version
 from typing import NoReturn, Protocol
 
 from gincore.history import IllegalMove
-from pocketgin import packages
+from pocketgin import compiled, packages
 from pocketgin.cli import (
     arena,
     demo,
@@ -80,6 +80,7 @@ def parser() -> argparse.ArgumentParser:
 
 def main(argv: list[str] | None = None) -> int:
     streams.prepare()
+    compiled.switch(False)
     try:
         try:
             arguments = parser().parse_args(argv)

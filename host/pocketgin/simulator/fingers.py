@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from gincore import robots
 from gincore.history import DOWN, PASS, UP, Move, card_of, is_knock
-from pocketgin import quick_network
 from pocketgin.simulator.handheld import BUTTONS, RELEASE_MS, VirtualHandheld
 
 if TYPE_CHECKING:
@@ -111,7 +110,7 @@ def play_step(
     if device.scene.name == "cover":
         device.press("drop_knock")
     game = device.app.context.game
-    move = robots.move(level, game.record.view(game.hand), quick_network.run)
+    move = robots.move(level, game.record.view(game.hand))
     play(device, move, before_drop)
 
 

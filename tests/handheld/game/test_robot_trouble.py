@@ -2,6 +2,7 @@
 
 import pytest
 
+from gincore import robots
 from pocketgin.cli.log_printers import Readable
 from pocketgin.history import database
 from pocketgin.history.verify import verify
@@ -19,13 +20,15 @@ from tests.support import finish_hand, next_hand, said
 def test_the_player_is_told_why_master_cannot_play_and_club_plays_on(
     switch_on, monkeypatch, tmp_path, error, cause
 ):
-    def fail(_evaluator):
-        raise error
+    def fail(module, load=robots._load):
+        if module.startswith("master"):
+            raise error
+        return load(module)
 
     device = switch_on(level="master")
     fingers.press_label(device, "Start 300")
     device.run(1300)
-    monkeypatch.setattr("gincore.robots.master.v2.player", fail)
+    monkeypatch.setattr(robots, "_load", fail)
     warnings = set()
     finish_hand(device, lambda: warnings.add(device.scene.warning))
     assert f"The master is {cause}: using club" in warnings
