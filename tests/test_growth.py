@@ -1,13 +1,15 @@
 """A later version, made as docs/architecture.md says, works throughout with no other change."""
 
 import json
+import os
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 
 from gincore import robots
-from tests.copies import Copy
 from tests.support import ROOT, SAMPLES
 
 NUMBER = len(robots.LEVELS)
@@ -31,8 +33,11 @@ class Showdown(Showdown):
         )
     ],
     "gincore/robots/__init__.py": [
-        (r"REGISTRY = \(\n", f'    ("toddler", {NUMBER}, 1, "beginner"),\n'),
-        (r"REGISTRY = \(\n.*?\n(?=\))", f'    ("master", {MASTER}, {NEW}, "master.v{NEW}"),\n'),
+        (r"REGISTRY = \(\n", f'    ("toddler", {NUMBER}, 1, "beginner", False),\n'),
+        (
+            r"REGISTRY = \(\n.*?\n(?=\))",
+            f'    ("master", {MASTER}, {NEW}, "master.v{NEW}", True),\n',
+        ),
     ],
 }
 # It plays quite unlike the version before it, so that a mix-up of the two would show.
@@ -40,6 +45,39 @@ NEW_MASTER = """
 from gincore.robots.club import drop, wants
 values = lambda view: [(move, 0) for move in view.legal_moves()]
 """
+# Runs one command for each line that it reads, since starting Python for each would take longer.
+COMMAND_RUNNER = """
+import io, json, sys
+from pocketgin import cli
+requests, answers = sys.stdin, sys.stdout
+for line in requests:
+    words, typed = json.loads(line)
+    sys.stdin = io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8")
+    sys.stdout = io.TextIOWrapper(io.BytesIO(), "utf-8")
+    code = cli.main(words)
+    print(json.dumps([code, sys.stdout.buffer.getvalue().decode()]), file=answers, flush=True)
+"""
+
+
+class Later:
+    """The desktop tool, with the firmware in this folder."""
+
+    def __init__(self, firmware):
+        self._environment = os.environ | {
+            "PYTHONPATH": f"{firmware}{os.pathsep}{ROOT / 'host'}",
+            "PYTHONIOENCODING": "utf-8",
+        }
+        self.runner = self.python(COMMAND_RUNNER)
+
+    def python(self, program):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+        return subprocess.Popen((sys.executable, "-c", program), env=self._environment, **pipes)
+
+    def pocketgin(self, *words, typed=""):
+        print(json.dumps([list(map(str, words)), typed]), file=self.runner.stdin, flush=True)
+        code, printed = json.loads(self.runner.stdout.readline())
+        assert code == 0
+        return printed.replace("\r\n", "\n")
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +93,9 @@ def later(tmp_path_factory):
             text = text[:end] + addition + text[end:]
         source.write_text(text, encoding="utf-8")
     (folder / f"firmware/gincore/robots/master/v{NEW}.py").write_text(NEW_MASTER)
-    return Copy(folder)
+    tool = Later(folder / "firmware")
+    with tool.runner:
+        yield tool
 
 
 def test_a_hand_under_a_new_rule_against_a_new_level_goes_everywhere(later, tmp_path, run):
@@ -106,7 +146,9 @@ def test_every_version_of_a_robot_is_judged_but_a_device_carries_only_the_latest
         return json.loads(later.pocketgin("arena", player, "club", *words))["points_a_hand"]
 
     assert against_club("master") == against_club(f"master@{NEW}") == 0 != against_club("master@1")
-    carried = later.python("-c", "from pocketgin.firmware_files import *; print(*sources())")
+    carried = later.python(
+        "from pocketgin.firmware_files import *; print(*sources())"
+    ).communicate()[0]
     assert f"/v{NEW}.py" in carried and f"/v{OLD}.py" not in carried and "beginner.py" in carried
 
 

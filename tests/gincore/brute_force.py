@@ -20,7 +20,10 @@ def is_meld(cards, ace):
 
 def spreads(cards, ace):
     """Every way to meld, as (melds, deadwood)."""
-    subsets = (group for n in range(3, len(cards) + 1) for group in combinations(cards, n))
+    # Cards that share neither a suit nor a rank are never a meld.
+    alike = [[card for card in cards if card // 16 == suit] for suit in range(4)]
+    alike += [[card for card in cards if card % 16 == rank] for rank in range(13)]
+    subsets = (g for some in alike for n in range(3, len(some) + 1) for g in combinations(some, n))
     melds = [frozenset(group) for group in subsets if is_meld(group, ace)]
 
     def extend(chosen, rest, start):

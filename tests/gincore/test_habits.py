@@ -10,7 +10,6 @@ from gincore.match import PERSON, ROBOT
 from gincore.plain import without_additions
 from gincore.record import unpack
 from gincore.rules import Rules
-from pocketgin import quick_network
 from tests.support import play, records
 
 LOW = "2H 3H 4H 9S 9C 9D JC QC KC 2S"
@@ -91,7 +90,7 @@ def views_of(chances, seen):
 
 def test_master_expects_an_undercut_from_one_who_waits_and_version_1_does_not(knock_chances):
     def knocks_worth(level, seen):
-        every = (robots.values(v, quick_network.run, level) for v in views_of(knock_chances, seen))
+        every = (robots.values(v, level) for v in views_of(knock_chances, seen))
         return sum(max(value for move, value in values if is_knock(move)) for values in every)
 
     assert len(knock_chances) > 15
@@ -104,8 +103,8 @@ def test_the_reason_names_a_habit_just_when_it_changed_the_move(knock_chances):
     for seen, fact in ((EAGER, "never waited for gin in 4"), (PATIENT, "for gin in 4 of 4")):
         pairs = zip(views_of(knock_chances, seen), views_of(knock_chances, b""), strict=True)
         for view, stranger in pairs:
-            move, usual = (robots.move("master", v, quick_network.run) for v in (view, stranger))
-            why = coach.explain("master", view, move, quick_network.run)
+            move, usual = (robots.move("master", v) for v in (view, stranger))
+            why = coach.explain("master", view, move)
             assert (why.kind == "habit") == (fact in why.text) == (move != usual)
             assert move == usual or coach.words(usual) in why.text
             changed += move != usual
@@ -117,5 +116,5 @@ def test_the_reason_names_a_habit_just_when_it_changed_the_move(knock_chances):
 def test_whatever_it_has_seen_it_takes_gin(stack, rules, seen):
     hand = Hand(Rules(rules), 1, stack(LOW, JUNK, "5H"))
     for _ in range(2):
-        hand.play(robots.move("master", hand.view(0, (0, 0), 100, seen), quick_network.run))
+        hand.play(robots.move("master", hand.view(0, (0, 0), 100, seen)))
     assert hand.end == "gin"

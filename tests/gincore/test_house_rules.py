@@ -14,7 +14,6 @@ from gincore.plain import without_additions
 from gincore.record import HEAD_SIZE, Record, unpack
 from gincore.rules import HOUSE_RULES, Rules
 from gincore.showdown import Showdown
-from pocketgin import quick_network
 from tests.gincore import brute_force
 from tests.support import cards, held, legal_moves, play
 
@@ -77,7 +76,7 @@ def test_every_level_plays_any_rules_and_the_points_agree_with_brute_force(rng, 
         hand = Hand(rules, number % 2, shuffle(rng.randbytes(32)))
         while not hand.end:
             view = hand.view(hand.history.turn, (0, 0), 100)
-            hand.play(robots.move(levels[view.seat], view, quick_network.run))
+            hand.play(robots.move(levels[view.seat], view))
         everywhere = [*hand.history.pile, *hand.deck[52 - hand.history.stock :]]
         assert sorted(everywhere + listed(hand.cards[0]) + listed(hand.cards[1])) == list(DECK)
         if hand.showdown:

@@ -1,6 +1,7 @@
 """Seeded properties of whole hands, under every option."""
 
 import hashlib
+import pickle
 from collections import Counter
 
 import pytest
@@ -14,21 +15,21 @@ from gincore.match import Match
 from gincore.record import Record, unpack
 from gincore.rules import OPTIONS, Rules
 from gincore.showdown import Showdown
-from pocketgin import quick_network
 from tests.support import cards, held, legal_moves, records
 
-EVERY_OPTION = [f"{option}={value}" for option, values in OPTIONS for value in values.split()]
-EVERY_OPTION.append("standard knock=upcard layoffs=off aces=both dealer=loser bonuses=on")
+# The default of each option is left out, since they all give the same rules.
+EVERY_OPTION = [f"{option}={value}" for option, values in OPTIONS for value in values.split()[1:]]
+EVERY_OPTION += ["pocket", "standard knock=upcard layoffs=off aces=both dealer=loser bonuses=on"]
 
 
 def some_move(hand, rng):
     if rng.random() < 0.25:
         return rng.choice(legal_moves(hand))
-    return robots.choose("beginner", hand.view(hand.history.turn, (0, 0), 100))[0]
+    return robots.move("beginner", hand.view(hand.history.turn, (0, 0), 100))
 
 
 def state(hand):
-    return repr((vars(hand.history), hand.cards, hand.draws, hand.end))
+    return pickle.dumps((hand.history, hand.cards, hand.draws, hand.end))
 
 
 @pytest.mark.parametrize("options", EVERY_OPTION)
@@ -39,10 +40,11 @@ def test_hands_keep_52_cards_end_and_replay_alike(options, rng, size):
         hand = record.replay()
         while not hand.end:
             assert len(hand.history.moves) < 202
-            assert sorted(record.view(hand).legal_moves()) == sorted(legal_moves(hand))
+            legal = legal_moves(hand)
+            assert sorted(record.view(hand).legal_moves()) == sorted(legal)
             assert not hand.view(1 - hand.history.turn, (0, 0), 100).legal_moves()
             before, wrong = state(hand), rng.randrange(-2, 260)
-            if wrong not in legal_moves(hand):
+            if wrong not in legal:
                 with pytest.raises(IllegalMove, match=r"\w"):
                     hand.play(wrong)
                 assert state(hand) == before
@@ -61,11 +63,12 @@ def test_hands_keep_52_cards_end_and_replay_alike(options, rng, size):
         assert not legal_moves(hand)
 
 
-@pytest.mark.parametrize("level", robots.LEVELS)
 @pytest.mark.parametrize("options", EVERY_OPTION)
-def test_swapping_hidden_cards_never_changes_a_robots_move(level, options, rng, size):
-    for _ in range(size(2, 40)):
-        rules = Rules(options)
+def test_swapping_hidden_cards_changes_no_byte_of_a_view_and_no_robots_move(options, rng, size):
+    """Each level meets the one below it, and the weakest meets the strongest."""
+    rules, ladder = Rules(options), robots.LADDER
+    for number in range(size(1, 40) * len(ladder)):
+        levels = [ladder[(number - seat) % len(ladder)] for seat in (0, 1)]
         hand = Hand(rules, rng.randrange(2), shuffle(rng.randbytes(32)))
         while not hand.end:
             seat, history = hand.history.turn, hand.history
@@ -75,13 +78,13 @@ def test_swapping_hidden_cards_never_changes_a_robots_move(level, options, rng, 
             other = Hand(rules, history.dealer, bytes(swap.get(card, card) for card in hand.deck))
             for move in history.moves:
                 other.play(move)
-            before = state(hand)
-            choice = robots.choose(level, hand.view(seat, (10, 20), 100), quick_network.run)
-            assert choice == robots.choose(
-                level, other.view(seat, (10, 20), 100), quick_network.run
-            )
-            assert state(hand) == before
-            hand.play(choice[0])
+            view, swapped = (each.view(seat, (10, 20), 100) for each in (hand, other))
+            before = pickle.dumps(view)  # It holds everything that can be reached from the view.
+            assert before == pickle.dumps(swapped)
+            move, reason = robots.choose(levels[seat], view)
+            assert reason and move == robots.move(levels[seat], swapped)
+            assert pickle.dumps(view) == before
+            hand.play(move)
 
 
 def test_the_worked_example():

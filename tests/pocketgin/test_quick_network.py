@@ -1,27 +1,32 @@
+import inspect
 import subprocess
 import sys
 
-from gincore import robots
 from gincore.record import unpack
-from gincore.robots.master import network
+from gincore.robots.master import choice, network, v2
+from gincore.robots.master.position import Position
 from pocketgin import quick_network
 from tests.support import records
 
 
-def test_the_desktops_network_gives_exactly_the_chips_outputs():
-    starts = []
+def test_the_desktops_network_gives_exactly_the_chips_outputs(monkeypatch):
+    starts, on_the_chip = [], inspect.unwrap(network.run)
 
     def both(net, at, work):
         chips = work[:]
-        network.run(net, at, chips)
+        on_the_chip(net, at, chips)
         quick_network.run(net, at, work)
         outputs = len(quick_network._layers(net, at)[-1][2])
         assert work[:outputs] == chips[:outputs]
         starts.append(at)
 
-    for record in map(unpack, records(3, "master")):
+    hands = [unpack(data) for data in records(3, "master")]
+    monkeypatch.setattr(network, "run", both)
+    for record in hands:
         for count in range(len(record.moves)):
-            robots.choose("master", record.view(record.replay(count)), both)
+            position = Position(v2.NETWORKS, record.view(record.replay(count)), True)
+            inspect.unwrap(choice.study)(position)  # Not from the tests' memory.
+            choice.value_candidates(position)
     assert len(set(starts)) == 2 and len(starts) > 1000
 
 

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from ast import literal_eval
 
+from pocketgin import firmware_files
 from pocketgin.flashing import compiler
 from tests.support import ROOT
 from workshop.bench.robot import PROBE, questions
@@ -16,11 +17,11 @@ def test_every_decision_of_100_hands_is_cpythons(missing_tier, tmp_path, rng, si
     program = shutil.which("micropython", path=ROOT / ".tools/bin") or shutil.which("micropython")
     if not program or platform.machine() != "x86_64":
         missing_tier("MicroPython's Unix port, on x86-64, is needed: run 'make unix-port'")
-    for path, data in compiler.sources("x64").items():
+    for path, source in firmware_files.sources().items():
         if path.startswith("gincore/"):
             target = (tmp_path / path).with_suffix(".mpy")
             target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(data)
+            target.write_bytes(compiler.compiled(source.read_bytes(), path, "x64"))
     asked = []
     for number in range(size(100, 1000)):
         asked += questions(rng, RULES[number % 5], "beginner" if number % 4 else "club")

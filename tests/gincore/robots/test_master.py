@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from gincore import robots
@@ -5,11 +7,10 @@ from gincore.cards import parse
 from gincore.deal import shuffle
 from gincore.hand import Hand
 from gincore.history import DOWN, DROP, KNOCK, PASS, UP
-from gincore.robots.master import network
+from gincore.robots.master import choice
 from gincore.robots.master.position import Position
 from gincore.robots.master.v2 import NETWORKS
 from gincore.rules import Rules
-from pocketgin import quick_network
 from tests.support import legal_moves, play
 from workshop.fact_check.table import Table
 
@@ -24,20 +25,21 @@ OPTIONS = [
 JUNK = "AD 4D 6D 6S 7H 7C TD TH QS KD"
 
 
-def positions(rng, hands, scores=(0, 0), stray=0.1):
-    """Of master against itself, with some moves made at random."""
+def positions(hands, stray):
+    """Of master against itself, with some moves made at random. The tests share the deals."""
+    deals, rng = random.Random(1), random.Random(2)
     for number in range(hands):
-        hand = Hand(Rules(OPTIONS[number % len(OPTIONS)]), number % 2, shuffle(rng.randbytes(32)))
+        hand = Hand(Rules(OPTIONS[number % len(OPTIONS)]), number % 2, shuffle(deals.randbytes(32)))
         while not hand.end:
-            view = hand.view(hand.history.turn, scores, 100)
-            move = robots.move("master", view, quick_network.run)
+            view = hand.view(hand.history.turn, (0, 0), 100)
+            move = robots.move("master", view)
             yield hand, view, move
             hand.play(rng.choice(legal_moves(hand)) if rng.random() < stray else move)
 
 
-def test_every_legal_move_has_a_value_and_it_chooses_the_best(rng, size):
-    for hand, view, move in positions(rng, size(6, 300)):
-        values = robots.values(view, quick_network.run)
+def test_every_legal_move_has_a_value_and_it_chooses_the_best(size):
+    for hand, view, move in positions(size(6, 300), stray=0.1):
+        values = robots.values(view)
         assert sorted(move for move, _ in values) == sorted(legal_moves(hand))
         assert all(type(value) is int and abs(value) < 3000 for _, value in values)
         assert dict(values)[move] == max(value for _, value in values) == values[0][1]
@@ -66,9 +68,9 @@ def test_blunders_are_valued_well_below_the_best_move(stack):
     assert gin > 500 and max(values.values()) < gin - 50
 
 
-def test_it_takes_a_knock_that_wins_the_match_where_it_would_otherwise_wait(rng):
+def test_it_takes_a_knock_that_wins_the_match_where_it_would_otherwise_wait():
     waits = knocks = 0
-    for hand, view, move in positions(rng, 6, stray=0):
+    for hand, view, move in positions(6, stray=0):
         if hand.history.phase == DROP and not move & KNOCK:
             best = next((pair for pair in robots.values(view) if KNOCK <= pair[0] < PASS), None)
             if best and best[1] >= 50:
@@ -84,12 +86,14 @@ def test_a_score_far_past_the_target_is_still_played(stack):
     assert robots.choose("master", hand.view(0, (999_999_999, 5), 1))[0] == UP
 
 
-def test_its_belief_is_close_to_the_truth(rng):
+def test_its_belief_is_close_to_the_truth():
     """The cards that it rates likely to be in the stock mostly are, and the others mostly not."""
     rated = {True: [], False: []}
-    for hand, view, move in positions(rng, 6, stray=0):
+    for hand, view, move in positions(6, stray=0):
         if move == DOWN and hand.history.discards[0] > 3:
-            odds = Position(NETWORKS, view, True, network.run).odds
+            position = Position(NETWORKS, view, True)
+            choice.study(position)
+            odds = position.odds
             stock = hand.deck[52 - hand.history.stock :]
             for card in Table(view).unseen:
                 rated[odds[card * 8] > 600].append((odds[card * 8] / 1024, card in stock))

@@ -14,6 +14,7 @@ from gincore.robots import master
 from gincore.robots.master import v1
 from gincore.rules import Rules
 from tests.support import SAMPLES
+from tests.test_layers import imported, modules, within
 from workshop.bench.figures import played
 
 WEIGHTS = Path(v1.__file__).read_text()
@@ -27,6 +28,11 @@ def test_a_level_has_one_number_and_its_versions_count_up_from_one():
         for robot in rows:
             assert robots.identity(robots.name(robot)) == robot and robots.known(robot)
         assert not robots.known((number, 0)) and not robots.known((number, len(rows) + 1))
+
+
+def test_only_the_robots_whose_rows_say_so_read_habits():
+    reading = [row[1:3] for row in robots.REGISTRY if robots.reads_habits(row[1:3])]
+    assert list(map(robots.name, reading)) == ["master@2"] and not robots.reads_habits((2, 99))
 
 
 @pytest.mark.parametrize("name", ["master@0", "master@99", "master@", "@1", "master@1@1", "god@1"])
@@ -46,7 +52,7 @@ def test_every_released_robot_still_plays_its_sample_hands_alike(robot):
     for record in records:
         hand = record.replay(0)
         for move in record.moves:
-            assert robots.choose(robots.name(robot), record.view(hand))[0] == move
+            assert robots.move(robots.name(robot), record.view(hand)) == move
             hand.play(move)
 
 
@@ -95,6 +101,12 @@ def test_a_robot_asked_out_of_turn_or_after_the_hand_says_so(level):
         for ask in (lambda view: robots.choose(level, view), robots.values):
             with pytest.raises(ValueError, match=words):
                 ask(hand.view(seat, (0, 0), 100))
+
+
+def test_the_robots_and_the_reasons_know_nothing_of_the_coach():
+    for name, tree in modules().items():
+        if within(name, "gincore.robots", "gincore.reasons"):
+            assert "gincore.coach" not in imported(tree, types=True), name
 
 
 def test_the_coach_will_not_grade_an_illegal_move():

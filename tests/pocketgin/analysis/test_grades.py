@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from gincore.record import unpack
+from gincore.record import Record, unpack
 from pocketgin.analysis import grading
 from pocketgin.analysis.idle import IdleGrader
 from pocketgin.history import database, grades
@@ -19,13 +19,13 @@ from tests.support import SAMPLES, records
 @pytest.fixture
 def graded(monkeypatch):
     """The serial number of each hand that is graded, in order."""
-    serials, real = [], grading.by_moves
+    serials, real = [], grading.in_steps
 
-    def by_moves(record, *more):
+    def in_steps(record, *more):
         serials.append(record.serial)
         return real(record, *more)
 
-    monkeypatch.setattr(grading, "by_moves", by_moves)
+    monkeypatch.setattr(grading, "in_steps", in_steps)
     return serials
 
 
@@ -58,6 +58,32 @@ def test_recent_limits_new_grading_but_earlier_grades_all_count(page, graded):
     assert "Not graded" not in every and "Over 3 hands." in every and len(graded) == 3
 
 
+def test_a_hand_that_is_shown_later_gains_reasons_and_is_not_graded_again(
+    page, graded, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.setattr("pocketgin.cli.report._RECENT", 1)
+        patch.setattr("pocketgin.analysis.coaching._EXAMPLES", 0)
+        page()
+    page()
+    assert sorted(graded) == [1, 2, 3]
+    record = unpack(records(3)[0])
+    brief = grading.grade(record, False)
+    assert grading.add_reasons(record, brief) == grading.grade(record, True) != brief
+
+
+def test_stats_and_a_report_replay_a_hand_only_to_check_grade_and_show_it(
+    page, run, db, monkeypatch
+):
+    replays, replay = [], Record.replay
+    monkeypatch.setattr(Record, "replay", lambda *given: replays.append(1) or replay(*given))
+    assert run("stats", "--db", db).code == 0 and len(replays) == 3
+    for each in (3, 2):  # The second report has the grades.
+        replays.clear()
+        page()
+        assert len(replays) == 3 * each
+
+
 def test_another_coach_grades_afresh_and_leaves_the_first_ones_grades(page, graded, monkeypatch):
     page()
     with monkeypatch.context() as later:
@@ -85,15 +111,15 @@ def test_a_busy_database_still_gives_a_report(page, db, monkeypatch):
 
 
 def test_an_interrupted_report_keeps_what_it_had_graded(page, graded, run, db, monkeypatch):
-    counted = grading.by_moves
+    counted = grading.in_steps
 
-    def by_moves(*arguments):
+    def in_steps(*arguments):
         if len(graded) == 2:
             graded.append(None)
             raise KeyboardInterrupt
         return counted(*arguments)
 
-    monkeypatch.setattr(grading, "by_moves", by_moves)
+    monkeypatch.setattr(grading, "in_steps", in_steps)
     assert run("report", "-o", db.with_name("r.html"), "--db", db).code != 0
     page()
     assert graded == [1, 2, None, 3]

@@ -16,7 +16,9 @@ from pocketgin.errors import Failure
 # The real engine, playing beginner, until its third move.
 ENGINE = """
 import os, sys, time
+from pocketgin import compiled
 from pocketgin.arena.engine import Engine
+compiled.switch(False)
 engine, fault, moves = Engine(), sys.argv[1], 0
 engine.answer("level master" if fault == "master" else "level beginner")
 with open(sys.argv[2], "a") as file:

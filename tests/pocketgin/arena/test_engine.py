@@ -49,7 +49,7 @@ def test_the_engine_plays_as_the_robot_does_whatever_bad_requests_come_between(l
         assert ask(f"deal {ten} / {name(hand.history.upcard)} {place} 10 20 100") == "ok"
         while not hand.end:
             seat = hand.history.turn
-            move, _ = robots.choose(level, hand.view(seat, (10, 20), 100))
+            move = robots.move(level, hand.view(seat, (10, 20), 100))
             hand.play(move)
             words = write_move(move).replace(":", " ")
             if seat == 0:

@@ -49,8 +49,7 @@ def laid_out(deal, match, deck):
 @pytest.mark.compiled
 @pytest.mark.parametrize("name", ["beginner", "seeker", "club", "master@1"])
 def test_a_sparring_partner_plays_as_the_real_one_and_shows_the_same_habits(name, rng, size):
-    from pocketgin.compiled import flat
-    from workshop.training import sparring, table
+    from workshop.training import flat, sparring, table
 
     deal, mind, real = table.empty(), flat.empty_mind(v1.NETWORKS), seating.seat(name, 1)
     for match, deck in hands(rng, size(10, 100)):
