@@ -1,5 +1,6 @@
 """The compiled players and the trainer. The trainer is slow, so it waits for `make soak`."""
 
+import inspect
 import runpy
 
 import pytest
@@ -110,7 +111,7 @@ def test_the_packed_network_agrees_with_floating_point(soak_only):
     start = int.from_bytes(net[:2], "little") + 1 + 5 * len(ramps.JUDGE)
     for row in trainer.books.values.sample(50, np.random.default_rng(1))[0]:
         work = [int(level * 256) for level in row] + [0] * (WORK_SIZE - len(row))
-        run(net, start, work)
+        inspect.unwrap(run)(net, start, work)  # The chip's own.
         for weights, biases in trainer.value.layers():
             row = np.maximum(outputs := row @ weights + biases, 0)
         assert (np.array(work[:3]) - ZERO) / 80 == pytest.approx(
