@@ -7,11 +7,12 @@ from functools import cache
 import pytest
 
 from gincore.cards import DECK
-from pocketgin import cli, paths
+from pocketgin import cli, compiled, paths
 from pocketgin.flashing import micropython
 from pocketgin.simulator.desk import Setup
 from pocketgin.simulator.handheld import VirtualHandheld
 from tests.copies import Copy
+from tests.remembering import remember_masters_answers
 from tests.support import cards
 from workshop import release
 
@@ -22,6 +23,8 @@ os.environ["POCKETGIN_TRACEBACK"] = "1"
 os.environ["POCKETGIN_PLAIN"] = "1"
 # Otherwise each command that a test starts would compile the whole program again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+compiled.switch(False)
+remember_masters_answers()
 
 
 def pytest_addoption(parser):

@@ -18,8 +18,8 @@ def sources() -> dict[str, Path]:
     found = {path.name: path for path in _SCRIPTS.glob("*.py")}
     for package in (_CORE, _HANDHELD):
         found |= {p.relative_to(package.parent).as_posix(): p for p in package.rglob("*.py")}
-    latest = {level: module for level, _, _, module in robots.REGISTRY}
-    for module in {module for *_, module in robots.REGISTRY} - set(latest.values()):
+    latest = {level: module for level, _, _, module, _ in robots.REGISTRY}
+    for module in {row[3] for row in robots.REGISTRY} - set(latest.values()):
         del found[f"gincore/robots/{module.replace('.', '/')}.py"]
     return dict(sorted(found.items()))
 

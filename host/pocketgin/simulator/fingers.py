@@ -10,7 +10,7 @@ from handheld.scenes.actions import Action
 from handheld.scenes.cards import Example, OpenHands
 from handheld.scenes.pages import Digits, Home, Page
 from handheld.scenes.scene import form
-from pocketgin import boards, quick_network
+from pocketgin import boards
 from pocketgin.simulator.handheld import BUTTONS, RELEASE_MS, VirtualHandheld
 
 if TYPE_CHECKING:
@@ -152,7 +152,7 @@ def play_step(
         return
     do(device, actions.ONWARD)  # Where two people play, the cards are covered until then.
     game = device.loop.context.game
-    move = robots.move(level, game.record.view(game.hand), quick_network.run)
+    move = robots.move(level, game.record.view(game.hand))
     play(device, move, before_drop)
 
 
