@@ -10,7 +10,7 @@ from gincore.history import Move
 from gincore.native import const
 from gincore.record import ABANDONED, FINISHED, Record
 from handheld.game.play import Game
-from handheld.game.sheet import hand_of_match
+from handheld.game.sheet import hand_to_study
 from handheld.storage import files, frames
 
 TYPE_CHECKING = const(False)
@@ -121,7 +121,7 @@ class Grades:
         game, number = self._game, self.counted + 1
         if number > game.record.match.number or (self._unfinished and self._is_in_play(number)):
             return False
-        record = game.record if self._is_in_play(number) else hand_of_match(game, number)
+        record = game.record if self._is_in_play(number) else hand_to_study(game, number)
         grades = self.of(record) if record else None
         if not grades or grades.record.serial not in self._unfinished:
             self.counted = number

@@ -14,3 +14,12 @@ def hand_of_match(game: Game, number: int) -> Record | None:
         except ValueError:
             return None
     return record if record.serial == serial and record.state == FINISHED else None
+
+
+def hand_to_study(game: Game, number: int) -> Record | None:
+    """The same, but None also if its moves cannot be played. Finding that out takes a moment."""
+    record = hand_of_match(game, number)
+    try:
+        return record if record and record.replay() else None
+    except ValueError:
+        return None

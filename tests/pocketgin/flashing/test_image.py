@@ -82,6 +82,7 @@ def test_the_download_is_checked_and_cached(official, monkeypatch, tmp_path, ima
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.pixels
 def test_a_makers_wiring_needs_no_code(switch_on, tmp_path, encoding):
     (tmp_path / "mine.toml").write_text(WIRING, encoding, newline="\r\n")
     device = switch_on(str(tmp_path / "mine.toml"))

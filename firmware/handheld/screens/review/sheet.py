@@ -3,7 +3,7 @@
 from gincore.hand import NOBODY
 from gincore.native import const
 from gincore.record import Record
-from handheld.game.sheet import hand_of_match
+from handheld.game.sheet import hand_of_match, hand_to_study
 from handheld.scenes.actions import ONWARD
 from handheld.scenes.scene import NEWS, Scene
 from handheld.screens.headers import short_name
@@ -44,7 +44,7 @@ class ScoreSheet(ListScreen):
         return scene
 
     def _review(self) -> None:
-        record = hand_of_match(self.game, self.cursor + 1)
+        record = hand_to_study(self.game, self.cursor + 1)
         if record:
             self.navigator.open(Review(self.navigator, record))
 
