@@ -132,6 +132,8 @@ def test_gincore_keeps_every_released_name_value_and_argument(last_release):
     old, new = (json.loads(ADDRESS.sub("", text)) for text in printed)
     assert len(old) > 90
     del old["gincore.record.VERSION"]  # The highest version that it can read.
+    # It stands for a type of MicroPython's in annotations, and no doc shows it.
+    del old["gincore.native.ptr8"], old["gincore.native.ptr8.__init__"]
     # The changelog tells of the three changes that are allowed here.
     del old["gincore.plain.without_additions"]
     for name, was in old.items():

@@ -21,7 +21,7 @@ def widest():
     texts, clauses = {"No plain fact favours it over knock 10♥"}, set()
     for counts in ((20, 0, 20, 0), (20, 20, 0, 0)):
         for usual in (DOWN, KNOCK | parse("TH")):
-            text, brief, _ = habit.told(bytes(counts), usual)
+            text, brief, _ = habit.in_words(bytes(counts), usual)
             texts.add(text)
             clauses.add(brief)
     rng = random.Random(3)
