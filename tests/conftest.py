@@ -12,7 +12,7 @@ from pocketgin.flashing import micropython
 from pocketgin.simulator.desk import Setup
 from pocketgin.simulator.handheld import VirtualHandheld
 from tests.copies import Copy
-from tests.remembering import remember_masters_answers
+from tests.shortcuts import take_shortcuts
 from tests.support import cards
 from workshop import release
 
@@ -24,7 +24,7 @@ os.environ["POCKETGIN_PLAIN"] = "1"
 # Otherwise each command that a test starts would compile the whole program again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 compiled.switch(False)
-remember_masters_answers()
+take_shortcuts()
 
 
 def pytest_addoption(parser):
@@ -83,6 +83,12 @@ def no_user_data(monkeypatch, tmp_path):
     monkeypatch.setattr("serial.tools.list_ports.comports", list)
     monkeypatch.setattr("psutil.disk_partitions", lambda all: [])
     monkeypatch.setattr("pocketgin.link.ports._refusing", set())
+
+
+@pytest.fixture(autouse=True)
+def grading(monkeypatch, request):
+    if request.node.get_closest_marker("grades"):
+        monkeypatch.setattr(VirtualHandheld, "grades", True)
 
 
 @pytest.fixture

@@ -9,10 +9,23 @@ from tests.support import records
 
 # One board for each size and control scheme. The others differ from these only at their pins.
 LAYOUTS = ["pocket", "pico-lcd-1.3", "picopad", "pico-lcd-2"]
+# Sizes, control schemes and keys as no built-in board combines them.
+CROSSED = {
+    "square with corners": 'like = "pico-lcd-2"\npanel = "waveshare-1.3"\nwidth = 240',
+    "wide with named keys": 'keys = "12345"',
+    "square with a row": 'like = "pico-lcd-1.3"\ncontrols = "row"\nkeys = "12345"',
+}
 SIZES = pytest.mark.parametrize("board", ["pocket", "pico-lcd-1.3"])
 PRINTS = pytest.mark.parametrize("size_of_print", ["normal", "large"])
 ROBOT = "2C 3C 4C 9C 9D 9H 5S QS 4D 8H"
 PERSON = "5C 5D 5H 8S 9S TS AC 2D 2H KH"
+
+
+def profile(board, folder):
+    if board not in CROSSED:
+        return board
+    (folder / "board.toml").write_text(CROSSED[board], encoding="utf-8")
+    return str(folder / "board.toml")
 
 
 def tiles_of(layers, painter=None):
@@ -32,7 +45,7 @@ def _overlap(a, b):
     return a.x < b.x + b.w and b.x < a.x + a.w and a.y < b.y + b.h and b.y < a.y + a.h
 
 
-def _inside(a, b):
+def inside(a, b):
     return all(b[i] <= a[i] and a[i] + a[i + 2] <= b[i] + b[i + 2] for i in (0, 1))
 
 
@@ -50,7 +63,7 @@ def assert_legible(device, scene=None):
     for tiles in (tiles_of(layers), tiles_of([banner])):
         tiles = [tile for tile in tiles if tile.paint.__name__ != "paint_nothing"]
         for place, tile in enumerate(tiles):
-            assert _inside(tile, (0, 0, *device.panel.size)), (scene.lines, tile[:6])
+            assert inside(tile, (0, 0, *device.panel.size)), (scene.lines, tile[:6])
             kind = tile.paint.__name__
             if kind in ("paint_face", "paint_chip"):
                 assert not any(_overlap(tile, later) for later in tiles[place + 1 :]), tile[:6]
@@ -72,7 +85,7 @@ def assert_legible(device, scene=None):
                 assert not under, (text, under[0][:6])
             else:
                 assert under[-1].paint.__name__ in ("paint_bar", "paint_box"), text
-                assert _inside(tile, under[-1]), text
+                assert inside(tile, under[-1]), text
     said = forms(scene.lines, is_large)
     is_long = len(" ".join(line for _, line in said)) > 48
     is_crowded = is_large or (is_long and device.panel.size[0] < 300)

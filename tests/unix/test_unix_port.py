@@ -36,8 +36,9 @@ class Recording(VirtualHandheld):
 
     shows_motion = True  # As it is under MicroPython.
 
-    def __init__(self, board, start_us, pace="instant"):
+    def __init__(self, board, start_us, pace="instant", is_compared=True):
         super().__init__(board, seed=11, chip=with_options(pace=pace))
+        self.paints = self.grades = is_compared  # Under MicroPython it always does both.
         self.now_us = self.start_us = start_us
         self.script, self.pictures, self.randoms = [], [], bytearray()
         urandom = self._urandom
@@ -53,7 +54,7 @@ class Recording(VirtualHandheld):
 
     def look(self):
         self.script.append(f"{self.now_us} -1 0")
-        self.pictures.append(zlib.crc32(self.panel.picture()))
+        self.pictures.append(self.paints and zlib.crc32(self.panel.picture()))
 
     def play_match(self, start, each_step, hands=100):
         fingers.press_label(self, start)
@@ -92,11 +93,11 @@ def replay(micropython, recording, folder):
             assert kind in b"rRcdm", (head + process.stdout.read(2000)).decode(errors="replace")
             data = process.stdout.read(size)
             if kind == b"m":
-                pictures.append(zlib.crc32(panel.picture()))
+                pictures.append(recording.paints and zlib.crc32(panel.picture()))
                 heaps.append(int(data))
             elif kind in b"rR":
                 panel.reset_pin(kind == b"R")
-            else:
+            elif recording.paints:
                 panel.write(kind == b"d", data)
     assert process.returncode == 0
     return pictures, heaps, Chip(bytearray(paths[0].read_bytes()))
@@ -125,12 +126,13 @@ def test_the_tick_counter_wrapping_in_mid_hand_changes_nothing(micropython, tmp_
 
 
 def test_the_heap_does_not_grow_from_match_to_match(micropython, tmp_path, size):
-    recording = Recording("pico-lcd-1.3", 0)
+    recording = Recording("pico-lcd-1.3", 0, is_compared=False)
     for _ in range(size(4, 200)):
         recording.play_match("Start 100", lambda: None)
         recording.run(4100)  # Long enough to count the figures.
         recording.look()
-    _, heaps, _ = replay(micropython, recording, tmp_path)
+    _, heaps, chip = replay(micropython, recording, tmp_path)
+    assert journalled(chip) == journalled(recording.chip)
     print(f"Heap in use after each of {len(heaps)} matches: {min(heaps)} to {max(heaps)} bytes")
     # The last hand is still held, and hands differ in length by about this much.
     half = len(heaps) // 2

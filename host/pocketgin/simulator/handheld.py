@@ -76,7 +76,8 @@ class VirtualHandheld:
         self._firmware_turn, self._host_turn = threading.Lock(), threading.Lock()
         self._firmware_turn.acquire()
         self._host_turn.acquire()
-        self._until = 0
+        self._until = self._waits_until = 0
+        self._is_wait_over: Callable[[], object] = bool
         self._powered = False
         self._error: BaseException | None = None
         self._wire()
@@ -126,6 +127,7 @@ class VirtualHandheld:
         self.switch_off()
         self._wire(self.wires.battery_mv)
         self._powered = self.running = True
+        self._waits_until = 0
         threading.Thread(target=self._firmware, daemon=True).start()
         self.run(self._boot_ms)
 
@@ -154,7 +156,7 @@ class VirtualHandheld:
     def run(self, ms: int) -> None:
         """Raises whatever the firmware did not catch."""
         self._until = self.now_us + ms * 1000
-        if self.running:
+        if self.running and not self._would_only_wait():
             if self.is_playing:
                 self.loop.context.shows_motion = self.shows_motion
                 self.game.marks = {KNOWN_DEAL: b""} if self.marks_deals else {}
@@ -168,6 +170,11 @@ class VirtualHandheld:
         error, self._error = self._error, None
         if error:
             raise error
+
+    def _would_only_wait(self) -> bool:
+        """Then the firmware need not have its turn, which saves two changes of thread."""
+        is_left_alone = self._powered and not self.usb.interrupted
+        return is_left_alone and self._waits_until > self._until and not self._is_wait_over()
 
     def hold(self, button: "Button", down: bool = True) -> None:
         for pin in boards.pins_of(self.board, button):
@@ -232,7 +239,8 @@ class VirtualHandheld:
     def _wait(self, us: int, is_over: Callable[[], object] = bool) -> None:
         if self.wires.is_cut_off:
             raise _PowerOff
-        end = self.now_us + us
+        self._waits_until = end = self.now_us + us
+        self._is_wait_over = is_over
         while end > self._until:
             self.now_us = self._until
             self._host_turn.release()

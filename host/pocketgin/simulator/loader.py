@@ -11,9 +11,10 @@ from pocketgin import firmware_files
 
 # These behave alike on both interpreters. gincore and the scenes hold no state and touch no
 # hardware, so the desktop and every virtual device share one copy of them.
-_SHARED = ("gincore", "handheld.scenes", "array", "collections", "io", "json", "struct")
+_SHARED = ("gincore", "handheld.scenes", "array", "io", "json", "struct")
 
 
+@cache
 def _is_shared(name: str) -> bool:
     return any(name == package or name.startswith(package + ".") for package in _SHARED)
 

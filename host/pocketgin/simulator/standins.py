@@ -4,7 +4,9 @@ import binascii
 import hashlib
 import traceback
 from array import array
+from collections import namedtuple
 from collections.abc import Callable
+from functools import cache
 from types import SimpleNamespace
 from typing import Any, TextIO
 
@@ -13,6 +15,8 @@ from pocketgin.simulator.pins import Reset
 from pocketgin.simulator.usb import Usb
 
 TICKS_PERIOD = 1 << 30
+# Making these classes again at each start would take a quarter of that start's time.
+_namedtuple = cache(namedtuple)
 
 
 class FrameBuffer:
@@ -100,6 +104,7 @@ def others(files: Files, urandom: Callable[[int], bytes]) -> dict[str, Any]:
     }
     return {
         "os": SimpleNamespace(urandom=urandom, **calls),
+        "collections": SimpleNamespace(namedtuple=_namedtuple),
         "framebuf": SimpleNamespace(FrameBuffer=FrameBuffer, RGB565=1),
         "micropython": SimpleNamespace(heap_lock=lambda: 0, heap_unlock=lambda: 0),
         "vfs": _vfs(files),

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +53,12 @@ class Layout:
 
 
 def read(path: Path) -> Layout:
-    root = sexpdata.loads(path.read_text(encoding="utf-8"), nil=None, true=None)
+    return _parsed(path.read_text(encoding="utf-8"))
+
+
+@cache
+def _parsed(text: str) -> Layout:
+    root = sexpdata.loads(text, nil=None, true=None)
     edge = list(_drawn(root, "Edge.Cuts"))
     corner, far = extent(edge)
     parts = [_footprint(node, corner) for node in _all(root, "footprint")]

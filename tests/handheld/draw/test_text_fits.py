@@ -17,25 +17,19 @@ from handheld.scenes import actions
 from handheld.scenes.scene import HINT, NEWS, STATUS
 from handheld.storage import notices
 from pocketgin.simulator import fingers
-from pocketgin.simulator.handheld import BUTTONS
 from tests.handheld.support import (
+    CROSSED,
     LAYOUTS,
     PRINTS,
     SIZES,
     assert_legible,
     glyph_rows,
     open_from_menu,
-    repainted,
+    profile,
     set_options,
 )
 from tests.support import cards, chip_with, records
 
-# Sizes, control schemes and keys as no built-in board combines them.
-CROSSED = {
-    "square with corners": 'like = "pico-lcd-2"\npanel = "waveshare-1.3"\nwidth = 240',
-    "wide with named keys": 'keys = "12345"',
-    "square with a row": 'like = "pico-lcd-1.3"\ncontrols = "row"\nkeys = "12345"',
-}
 # The longest tips that the table has, with their widest cards.
 KNOCK_TIPS = ("Last turn: knock, or it is a draw", "Gin! DropKnock 10♥", "You can knock: 10♥")
 TIPS = ("Take Down is the last draw", "Hurried: your turn now", "Better: knock 10♥, by about 100.0")
@@ -115,13 +109,6 @@ def test_every_shape_of_hand_fits(switch_on, board, size_of_print, aids):
         others = ([], scene.hand)
         for scene.other_hand, scene.cursor in itertools.product(others, (0, 5, 7, 10)):
             assert_legible(device, scene)
-
-
-def profile(board, folder):
-    if board not in CROSSED:
-        return board
-    (folder / "board.toml").write_text(CROSSED[board], encoding="utf-8")
-    return str(folder / "board.toml")
 
 
 @pytest.mark.parametrize("board", [*LAYOUTS, *CROSSED])
@@ -216,34 +203,3 @@ def test_the_longest_end_of_a_match_fits(switch_on, board, size_of_print, player
     screens.suggestion = lambda *_: "10 losses in a row: try Beginner"
     context.figures.rating.was_rated = True
     assert_legible(device, screen.scene())
-
-
-@pytest.mark.pixels
-@pytest.mark.parametrize("board", [*LAYOUTS, "picosystem", *CROSSED])
-def test_random_presses_never_crash_clip_or_leave_stale_pixels(
-    switch_on, board, rng, size, tmp_path
-):
-    presses = size(750, 33_334) // (2 if board in CROSSED else 1)
-    device = switch_on(profile(board, tmp_path), seed=rng.randrange(1000))
-    names = {device.scene.name}
-    set_options(
-        device,
-        print="large" if board in ("picosystem", "picopad", "square with corners") else "normal",
-    )
-    fingers.press_label(device, "Start 100")
-    for number in range(presses):
-        names.add(device.scene.name)
-        device.shows_motion = number % 100 < 15
-        if device.scene.name in ("offer", "take", "drop") and rng.random() < 0.4:
-            fingers.play_step(device, "beginner")
-        # It takes several presses of Menu running to leave, which chance seldom gives.
-        while device.scene.kind == "test-card" and number % 20 == 0:
-            device.press("menu")
-        press = device.tap if rng.random() < 0.2 else device.press
-        press(rng.choices(BUTTONS, (3, 4, 2, 4, 4, 2, 2, 0.7))[0])
-        device.run(rng.choice((0, 0, 0, 700)))
-        assert_legible(device)
-        if number % 5 == 0:
-            assert device.panel.picture() == repainted(device)
-    assert names >= {"welcome", "menu", "offer", "take", "drop", "robot", "showdown"}
-    assert not device.files.opened

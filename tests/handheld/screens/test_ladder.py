@@ -103,6 +103,7 @@ def test_the_device_and_the_pc_reach_the_same_rating(switch_on, run, db, rng, ha
 
 
 @pytest.mark.parametrize("hinted", [False, True])
+@pytest.mark.grades
 def test_a_match_ends_with_the_accuracy_that_the_pc_finds_and_the_rating(switch_on, hinted):
     device = switch_on()
     set_options(device, target="40")
