@@ -1,8 +1,10 @@
+import gc
 import io
 import os
 import random
 from dataclasses import dataclass
 from functools import cache
+from weakref import WeakSet
 
 import pytest
 
@@ -30,6 +32,10 @@ take_shortcuts()
 def pytest_addoption(parser):
     parser.addoption("--soak", action="store_true", help="run the long tests at their full size")
     parser.addoption("--new-pictures", action="store_true", help="record the screens again")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Otherwise each collection of garbage would look through all that was imported.
 
 
 @pytest.fixture
@@ -102,12 +108,12 @@ def switch_on(request):
 
     Painting takes most of their time, so they do it only in a test that is marked `pixels`.
     """
-    devices = []
+    devices = WeakSet()  # Some tests make hundreds, and each has a whole flash chip.
 
     def make(board="pocket", seed=1, level=None, **options):
         device = VirtualHandheld(board, seed, **options)
         device.paints = bool(request.node.get_closest_marker("pixels"))
-        devices.append(device)
+        devices.add(device)
         device.switch_on()
         if level:
             Setup(level=level).apply(device)

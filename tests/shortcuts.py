@@ -1,6 +1,5 @@
 """Saves the tests from slow work that they have done before, or do not look at."""
 
-import gc
 import os
 from array import array
 from functools import wraps
@@ -14,7 +13,6 @@ _MOST_ANSWERS = 10_000
 
 def take_shortcuts():
     _keep_to_one_core()
-    gc.set_threshold(50_000)  # With so much remembered, the usual 700 spends seconds on collecting.
     choice.study = _remembering(choice.study)
     choice.best_move = _remembering(choice.best_move)
     values.value_every_move = _remembering(values.value_every_move)
