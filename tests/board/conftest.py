@@ -7,7 +7,8 @@ from workshop.emulator import chips
 def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.parent.name == "board":
-            item.add_marker(pytest.mark.board)
+            for marker in ("board", "pixels", "grades"):
+                item.add_marker(marker)
 
 
 @pytest.fixture(scope="session")
