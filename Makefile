@@ -21,7 +21,7 @@ flash: .venv/user
 
 # The file of each built-in board, with their checksums, for a release page.
 dist: .venv/user
-	$(RUN) workshop.dist dist
+	$(RUN) workshop.dist dist $(ARGS)
 
 test: .venv/dev
 	$(RUN) pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)

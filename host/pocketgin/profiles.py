@@ -64,7 +64,7 @@ def load(board: str) -> Changes:
     if board in BOARDS or (board.lower() in BOARDS and not path.is_file()):
         return {"like": board.lower()}
     if not path.is_file():
-        raise Failure(f"there is no board {board!r}: use {', '.join(BOARDS)}, or a profile file")
+        raise Failure(f"there is no board or file {board!r}: use a profile, or {', '.join(BOARDS)}")
     with path.open("rb") as file:
         raw = file.read(_MOST_BYTES + 1)
     try:
@@ -81,6 +81,8 @@ def parse(raw: bytes) -> Changes:
         written = tomli.loads(raw.decode(json.detect_encoding(raw)))
     except UnicodeError:
         raise ValueError("it is not Unicode text, so save it as UTF-8") from None
+    except tomli.TOMLDecodeError as error:
+        raise ValueError(f"{error}; text needs quotes, and true and false are lower case") from None
     except RecursionError:
         raise ValueError("its brackets are nested too deeply") from None
     changes: Changes = {"like": DEFAULT_BOARD, "name": "custom"}
@@ -215,7 +217,8 @@ def _check_picture(board: Mapping[str, Any]) -> None:
     width, height = PANELS[board["panel"]]
     if (board["width"], board["height"]) != (width, height):
         raise ValueError(
-            f"the panel '{board['panel']}' needs a width of {width} and a height of {height}"
+            f"the panel '{board['panel']}' needs a width of {width} and a height of {height}; "
+            "for another size, change panel too"
         )
     # This bit of MADCTL turns the picture on its side.
     across, down = PANEL_MEMORY[::-1] if board["madctl"] & 0x20 else PANEL_MEMORY

@@ -88,3 +88,9 @@ def test_a_link_is_judged_by_what_it_leads_to_and_a_device_is_written_to(tmp_pat
     with pytest.raises(Failure, match="holds games"):
         outputs.write(link, outputs.REPORT, PAGE)
     outputs.check(Path(os.devnull), outputs.REPORT)
+
+
+@pytest.mark.parametrize("command", [("report",), ("image", "--board", "pocket")])
+def test_a_name_that_ends_in_a_slash_is_not_made_into_a_file(run, tmp_path, command):
+    assert run(*command, "-o", f"{tmp_path}/new/").failed_saying("is a folder")
+    assert not list(tmp_path.iterdir())

@@ -67,6 +67,12 @@ class Corners(Row):
             buttons.MENU: offered.get(actions.MENU) or offered.get(actions.LEAVE),
         }
 
+    def action(self, button: int) -> Action | None:
+        """A top button may be the first half of Menu, so it never stands for "any button"."""
+        action = super().action(button)
+        is_half_of_menu = self.both and button in (buttons.LEFT, buttons.RIGHT)
+        return None if is_half_of_menu and action and action.name == actions.ANY else action
+
     def _own_action(self, button: int) -> Action | None:
         return self._placed.get(button)
 

@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--matches", type=options.amount, metavar="N", help=text)
     parser.add_argument("--screens", type=Path, metavar="DIR", help="save each kind of screen here")
     text = "film the first hand as an animation"
-    parser.add_argument("--film", type=Path, metavar="FILE.gif", help=text)
+    parser.add_argument("--film", type=options.output_file, metavar="FILE.gif", help=text)
     options.add_setup(parser)
 
 

@@ -1,7 +1,6 @@
 """`pocketgin image`."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from pocketgin import outputs
 from pocketgin.cli import options
@@ -11,7 +10,9 @@ SUMMARY = "write the one file that installs or updates a device, by drag and dro
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--board", required=True, help=options.BOARD_HELP)
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.uf2")
+    parser.add_argument(
+        "-o", "--output", type=options.output_file, required=True, metavar="OUT.uf2"
+    )
     options.add_micropython(parser)
 
 

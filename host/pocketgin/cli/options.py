@@ -1,5 +1,6 @@
 """The options that several commands share, and what they lead to."""
 
+import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date
@@ -92,6 +93,13 @@ def add_filters(parser: ArgumentParser) -> None:
     text = "against this robot"
     parser.add_argument("--level", type=str.lower, choices=robots.LADDER, help=text)
     parser.add_argument("--rules", type=_wanted_options, default={}, help=RULES_HELP)
+
+
+def output_file(text: str) -> Path:
+    """Path would drop a last slash, and so make a file where a folder was meant."""
+    if text.endswith(("/", os.sep)):
+        raise ArgumentTypeError(f"{shown(text)} is a folder: add a name for the file")
+    return Path(text)
 
 
 def add_micropython(parser: ArgumentParser) -> None:

@@ -1,7 +1,6 @@
 """`pocketgin report`."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from pocketgin import console, outputs
 from pocketgin.cli import options
@@ -13,7 +12,9 @@ _RECENT = 100
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_database(parser)
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.html")
+    parser.add_argument(
+        "-o", "--output", type=options.output_file, required=True, metavar="OUT.html"
+    )
     text = f"replay and grade only the latest N hands (default: replay {_RECENT}, and grade all)"
     parser.add_argument("--recent", type=options.amount, metavar="N", help=text)
     options.add_filters(parser)

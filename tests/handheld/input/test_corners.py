@@ -218,3 +218,15 @@ def test_a_held_top_button_runs_through_a_list(switch_on):
     device.hold(TOP_RIGHT)
     device.run(700)
     assert device.scene.cursor == 4
+
+
+def test_opening_the_menu_does_not_move_the_robot_on_in_see_opps(switch_on):
+    device = switch_on(BOARD)
+    fingers.press_label(device, "See Opp's")
+    device.run(2000)
+    before = device.scene.lines
+    assert labels(device)[1] == "Next"
+    fingers.open_menu(device)
+    fingers.press_label(device, "Back")
+    device.run(2000)
+    assert device.scene.lines == before
