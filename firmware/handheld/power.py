@@ -10,7 +10,7 @@ from handheld.storage import crashes
 from handheld.storage.notices import LOW_BATTERY
 
 _EVERY_MS = const(2000)
-_WORTH_SLOWING_MS = const(50)
+_WORTH_SLOWING_MS = const(6)  # Changing the clock twice takes about 1 ms.
 # After half a minute with no crash, the next one is no longer counted as part of a run.
 _CHECKS_TO_FORGIVE = const(15)
 _NAPS = 30 * 60_000 // sleep.NAP_MS

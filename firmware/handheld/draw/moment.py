@@ -83,4 +83,4 @@ def _counting(canvas: "Canvas", scene: Result, step: int) -> "Layer":
     for seat, gained in enumerate(scene.gained):
         progress[seat] -= gained - gained * step // _COUNTS
         names[2 * seat] = names[2 * seat].rstrip("0123456789") + str(progress[seat])
-    return parts.header(canvas, tuple(names), tuple(progress), scene.robot, scene.battery)
+    return parts.header(canvas, names, tuple(progress), scene.robot, scene.battery)

@@ -44,14 +44,15 @@ _LARGE_FONTS = ((LARGE,) * 5, (NARROW,) * 5)
 
 def frame(canvas: "Canvas", scene: Scene, top: int = BAR_TOP) -> "list[Layer]":
     """The header and the buttons."""
-    heading = canvas.keep(header, scene.header, scene.progress, scene.robot, scene.battery)
+    names = [canvas.form(name) for name in scene.header]
+    heading = canvas.keep(header, names, scene.progress, scene.robot, scene.battery)
     if scene.prompt:
         return [heading, canvas.keep(_prompt, canvas.form(scene.prompt))]
     return [heading, labels.lay_out(canvas, scene, top)]
 
 
 def header(
-    canvas: "Canvas", names: "tuple[Text, ...]", progress: tuple[int, ...], robot: int, battery: int
+    canvas: "Canvas", names: list[str], progress: tuple[int, ...], robot: int, battery: int
 ) -> "Layer":
     width = canvas.width
     tall, base = (24, 18) if canvas.is_large else (20, 15)
@@ -61,7 +62,7 @@ def header(
     if battery >= 0:
         edge -= 20
         tiles.append(gauge(edge + 4, base - 9, battery))
-    left, centre, right = [canvas.form(name).encode() for name in names]
+    left, centre, right = [name.encode() for name in names]
     for font, small in (
         ((LARGE, LARGE), (LARGE, NARROW), (NARROW, NARROW))
         if canvas.is_large

@@ -47,7 +47,7 @@ def lay_out(scene: Home, canvas: "Canvas") -> "list[Layer]":
 def _header(canvas: "Canvas", scene: Home) -> "Layer":
     """A stick has no button that is marked Menu, so this says where that is."""
     middle = canvas.form(scene.header[1]) + " · ▲ Menu" * canvas.has_stick
-    tiles = parts.header(canvas, ("", middle, ""), (), scene.robot, scene.battery)
+    tiles = parts.header(canvas, ["", middle, ""], (), scene.robot, scene.battery)
     canvas.clickable(actions.MENU, tiles[-1:] * canvas.has_stick)
     return tiles
 

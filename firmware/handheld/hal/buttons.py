@@ -27,7 +27,7 @@ MENU = const(7)
 HELD = const(8)
 
 FOR_EVER_MS = const(60_000)
-_PRESS_MS = const(4)
+_PRESS_MS = const(3)  # A pin that is low for less than this has only had a glitch.
 _RELEASE_MS = const(20)
 _HOLD_MS = const(400)
 _REPEAT_MS = const(120)
