@@ -4,11 +4,13 @@ With the extra `fast`, numba compiles the firmware's own source. Only this modul
 without numba. See docs/performance.md.
 """
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
+from types import ModuleType
 from typing import TypeVar
 
 from gincore.robots.master import network
@@ -26,7 +28,7 @@ def switch(is_compiled: bool) -> None:
     """From now on, this process runs the robots compiled, or else as quickly as CPython can."""
     network.run = quick_network.run
     if is_compiled or sys.modules.get(_ENTRIES):
-        for module, compiled in import_module(_ENTRIES).REPLACEMENTS:
+        for module, compiled in _entries().REPLACEMENTS:
             setattr(module, compiled.__name__, compiled if is_compiled else compiled.__wrapped__)
 
 
@@ -38,7 +40,7 @@ def is_worth_it(hands: int) -> bool:
         why = """run 'pip install ".[fast]"' in your copy of Pocket Gin"""
     else:
         try:
-            import_module(_ENTRIES)
+            _entries()
             return True
         except ImportError as error:
             why = f"mend numba, which does not load ({error!r:.200})"
@@ -52,6 +54,18 @@ def mapped(
 ) -> Iterator[_Out]:
     """`cores.mapped`, with the robots switched alike in every process."""
     return cores.mapped(partial(_switched, function, is_compiled), items, least)
+
+
+def _entries() -> ModuleType:
+    """numba makes so many lasting objects that looking for garbage among them would add a half."""
+    if _ENTRIES not in sys.modules:
+        gc.disable()
+        try:
+            import_module(_ENTRIES)
+            gc.freeze()
+        finally:
+            gc.enable()
+    return import_module(_ENTRIES)
 
 
 def _switched(function: Callable[[_In], _Out], is_compiled: bool, item: _In) -> _Out:

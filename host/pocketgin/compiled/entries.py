@@ -10,7 +10,7 @@ from functools import cache, wraps
 from hashlib import sha256
 from operator import attrgetter
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, get_args
 
 import numba
@@ -28,14 +28,17 @@ numba.config.CACHE_DIR = str(paths.cache() / "compiled")
 _fields_of = attrgetter(*Position.__annotations__)
 # By annotation, a value of the type that the firmware passes.
 _EXAMPLES = {ptr8: b"", ptr16: array("H"), ptr32: array("i"), int: 0}
+_target: Any = None  # Each copy of `_entry` has its own.
+
+
+def _entry(*arguments: Any) -> Any:
+    """It is no closure, since numba would file that under a hash that varies from run to run."""
+    return _target(*arguments)
 
 
 def _replacement(function: Callable[..., Any]) -> Callable[..., Any]:
-    # numba files its copy under what a function closes over, and sees changes to no other file.
-    key = (function.__module__, function.__name__, _sources())
-
     def placeholder(*arguments: Any) -> Any:
-        return key
+        raise TypeError(f"only compiled code can call this {function.__name__}")
 
     @overload(placeholder, strict=False, jit_options=OPTIONS)  # type: ignore[untyped-decorator]
     def found(*_: Any) -> Any:
@@ -43,7 +46,10 @@ def _replacement(function: Callable[..., Any]) -> Callable[..., Any]:
         return call_of(function)
 
     kinds = [kind for name, kind in function.__annotations__.items() if name != "return"]
-    compiled = numba.njit(cache=True, **OPTIONS)(lambda *arguments: placeholder(*arguments))
+    # numba files its copy under this name, and would see changes to no other source file.
+    entry = FunctionType(_entry.__code__, globals() | {"_target": placeholder})
+    entry.__qualname__ = f"{function.__name__}_{_sources()[:16]}"
+    compiled = numba.njit(cache=True, **OPTIONS)(entry)
     compiled.compile((numba.typeof(tuple(map(_example, kinds))),))
     if kinds == [Position]:
         return wraps(function)(lambda position: compiled(_fields_of(position)))
