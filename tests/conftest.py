@@ -95,6 +95,8 @@ def no_user_data(monkeypatch, tmp_path):
 def grading(monkeypatch, request):
     if request.node.get_closest_marker("grades"):
         monkeypatch.setattr(VirtualHandheld, "grades", True)
+    else:
+        monkeypatch.setattr("pocketgin.cli.stats._MOST_TO_GRADE", 1)
 
 
 @pytest.fixture

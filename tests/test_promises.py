@@ -11,7 +11,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from gincore.record import serial_of, unpack
+from gincore import robots
+from gincore.hand import NOBODY
+from gincore.match import Match
+from gincore.record import ABANDONED, Record, serial_of, unpack
+from gincore.rules import Rules
 from pocketgin import cli, profiles
 from pocketgin.history import database
 from pocketgin.simulator import fingers
@@ -19,6 +23,7 @@ from pocketgin.simulator.handheld import VirtualHandheld
 from tests.copies import Copy
 from tests.handheld.support import read, set_options, write
 from tests.pocketgin.history.support import counts, log, stripped
+from tests.pocketgin.history.test_history import entry
 from tests.support import (
     ROOT,
     SAMPLES,
@@ -27,6 +32,7 @@ from tests.support import (
     journalled,
     next_hand,
     plugged_in,
+    put,
     records,
     renumbered,
     under_later_rules,
@@ -134,8 +140,8 @@ def test_gincore_keeps_every_released_name_value_and_argument(last_release):
     del old["gincore.record.VERSION"]  # The highest version that it can read.
     # It stands for a type of MicroPython's in annotations, and no doc shows it.
     del old["gincore.native.ptr8"], old["gincore.native.ptr8.__init__"]
-    # The changelog tells of the three changes that are allowed here.
-    del old["gincore.plain.without_additions"]
+    # The changelog tells of the four changes that are allowed here.
+    del old["gincore.plain.without_additions"], old["gincore.coach.accuracy"]
     for name, was in old.items():
         now = new[name]
         if isinstance(was, list):
@@ -144,7 +150,7 @@ def test_gincore_keeps_every_released_name_value_and_argument(last_release):
             assert now[: len(was)] == was and all("=" in word for word in now[len(was) :]), name
         elif name == "gincore.robots.REGISTRY":
             assert tuple(row[:4] for row in ast.literal_eval(now)) == ast.literal_eval(was)
-        elif name.rpartition(".")[2] in ("LEVELS", "GROUPS", "PRESETS"):
+        elif name.rpartition(".")[2] in ("LEVELS", "GROUPS", "PRESETS", "KNOWN"):
             assert now.startswith(was[:-1]), name  # These grow, at the end.
         else:
             assert now == was, name
@@ -154,6 +160,31 @@ def test_a_program_for_the_release_runs_and_prints_the_same(last_release, capsys
     printed = last_release.python("-c", QUICK_NETWORK + PROGRAM)
     exec(PROGRAM, {})
     assert printed.count("\n") > 20 and capsys.readouterr().out == printed
+
+
+def test_the_releases_matches_keep_the_ratings_that_it_gave(last_release, run, db, rng):
+    """Among them are hints, short and long targets, house rules, and matches given up."""
+    hands, serial = [], 0
+    for _ in range(40):
+        rules = Rules(rng.choice(("pocket", "classic", "gin=0", "scoring=hollywood")))
+        match = Match(rules, rng.choice((1, 30, 100, 130)))
+        while match and match.winner == NOBODY:
+            record = Record(serial := serial + 1, match, (0, 1), False, rng.randbytes(32))
+            hand = record.replay()
+            record.hints = [0] * (rng.random() < 0.05)
+            if rng.random() < 0.15:
+                record.state = ABANDONED
+            while not hand.end and record.state != ABANDONED:
+                hand.play(robots.move("beginner", record.view(hand)))
+            record.follow(hand)
+            hands.append(entry(record.pack()))
+            match = hand.end and match.after(hand.winner, hand.points)
+    with database.opened(db) as stored:
+        stored.merge(hands)
+    db.with_name("all").write_text(run("export", "--db", db).out, "utf-8")
+    last_release.pocketgin("import", db.with_name("all"), "--db", theirs := db.with_name("t.db"))
+    then = json.loads(last_release.pocketgin("stats", "--json", "--db", theirs))["rating_history"]
+    assert 25 < len(then) < 40 and counts(run, "stats", theirs, "rating_history") == (then,)
 
 
 def test_every_released_command_and_flag_is_still_there(last_release, capsys):
@@ -178,11 +209,10 @@ def journal():
 
 
 @needs_ptys
-def test_the_releases_log_fetches_every_hand_whole_and_shares_a_database_with_this_one(
+def test_the_releases_log_fetches_every_hand_whole_and_this_one_goes_on_from_it(
     last_release, journal, switch_on, db
 ):
-    log(switch_on(chip=(chip := chip_with(journal[:2])), unique_id=bytes(8)), db)
-    device = switch_on(chip=chip_with(journal[2:], chip), unique_id=bytes(8), level="novice")
+    device = switch_on(chip=chip_with(journal), unique_id=bytes(8), level="novice")
     for options in ({"scoring": "hollywood"}, {"scoring": "single", "stake": "0.25"}):
         set_options(device, **options)
         fingers.press_label(device, "Start 100")
@@ -195,12 +225,12 @@ def test_the_releases_log_fetches_every_hand_whole_and_shares_a_database_with_th
     with plugged_in(device) as port:
         said = last_release.pocketgin("log", "--once", "--json", "--port", port, "--db", db)
     shown = re.findall(r'"event": "hand".*?"serial": (\d+)', said)
-    assert list(map(int, shown)) == [3, *range(5, len(stored(db)) + 1)]
+    assert list(map(int, shown)) == [1, 2, 3, *range(5, len(stored(db)) + 1)]
     assert '"event": "deal"' in said and stored(db) == journalled(device.chip)
+    assert json.loads(last_release.pocketgin("verify", "--json", "--db", db))["held"] > 7
     finish_hand(device)
     log(device, db)
     assert stored(db) == journalled(device.chip) and not database.read(db).lost
-    assert json.loads(last_release.pocketgin("verify", "--json", "--db", db))["held"] > 8
 
 
 @needs_ptys
@@ -243,8 +273,9 @@ def test_log_goes_on_from_where_either_release_stopped(sample, switch_on, capsys
     log(switch_on(chip=chip, unique_id=bytes(8)), db)
     assert stored(db) == [*before, later] and not capsys.readouterr().err
     # A row with a plus sign is now behind, and must not be taken for the latest journal.
-    log(switch_on(unique_id=bytes(8)), db)
-    assert f"it has lost {len(before) + 1} hands" in capsys.readouterr().err
+    put(chip := chip_with(before[:1]), {"data/journal-name": b"damaged, so it is renamed"})
+    log(switch_on(chip=chip, unique_id=bytes(8)), db)
+    assert f"it has lost {len(before)} hands" in capsys.readouterr().err
 
 
 def test_what_the_first_release_imported_is_told_from_what_it_logged(first_release, run, sample):

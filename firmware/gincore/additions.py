@@ -19,7 +19,11 @@ GAMES = const(0x02)  # A Hollywood match's three games, as twelve numbers in dec
 HABITS = const(0x40)  # The person's, as gincore.habits counts them, before this hand.
 HUNDREDTHS = const(0x80)  # One byte: the part of the stake that is less than 1.
 KNOWN_DEAL = const(0x81)  # Empty: the player could have known this deal beforehand.
-KNOWN = (LATER_RULES, GAMES, HABITS, HUNDREDTHS, KNOWN_DEAL)
+COACHED = const(0x82)  # Empty: the match is played with Coach on.
+UNRATED = const(0x83)  # Empty: the match's target or rules kept it from being rated.
+WEIGHT = const(0x84)  # One byte: how much more skill tells in this match than in one to 100.
+CONCEDED = const(0x85)  # Empty: a hint, in this hand or before it, has made the match a loss.
+KNOWN = (LATER_RULES, GAMES, HABITS, HUNDREDTHS, KNOWN_DEAL, COACHED, UNRATED, WEIGHT, CONCEDED)
 
 
 def pack(match: Match, others: dict[int, bytes]) -> bytes:

@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from gincore.steps import Steps
 
 LEVEL = "master"
-_PERFECT = const(100)
-_LOST_A_TENTH = const(2)  # So a decision that costs 5 points scores nothing.
 
 
 class Remark:
@@ -75,11 +73,6 @@ def _grading(view: View, move: Move, is_own_move: bool) -> "Steps[tuple[int, Mov
 def to_opponent(text: str) -> str:
     """A reason for one player's move, as it is told to the other."""
     return text.replace("They ", "You ").replace("they ", "you ")
-
-
-def accuracy(view: View, cost: int) -> int:
-    """Of one decision, out of 100. A match's is the mean. Doubled points count singly here."""
-    return max(_PERFECT - _LOST_A_TENTH * cost // view.rules.times(view.history.upcard), 0)
 
 
 def is_own_choice(record: Record, hand: Hand) -> bool:

@@ -1,11 +1,12 @@
 """The person's rating, counted alike on the device and the desktop. See docs/coach.md."""
 
 from gincore import robots
-from gincore.additions import KNOWN_DEAL
+from gincore.additions import COACHED, CONCEDED, KNOWN_DEAL, UNRATED, WEIGHT
 from gincore.hand import NOBODY
-from gincore.match import PERSON
+from gincore.match import PERSON, Match
 from gincore.native import const
 from gincore.record import ABANDONED, Record
+from gincore.rules import Rules
 
 # Fitted by `python -m workshop.bench.ladder`. People's ratings rest on these, so a row never
 # changes. A robot's version 0 counts as its version 1.
@@ -25,6 +26,50 @@ _STEP = const(32)
 _WIDEST = const(800)
 _LEAST = const(100)
 _RUN = const(3)
+LEAST_TARGET = const(100)
+# The additions that every later hand of a match carries on.
+TERMS = (COACHED, UNRATED, WEIGHT, CONCEDED)
+# The better player wins more of the longer matches. A lead counts (target / 100) ** 0.55 times as
+# much, which a record stores in sixteenths.
+_LENGTH_POWER = 0.55
+_USUAL_WEIGHT = const(16)
+
+
+def terms(match: Match, is_coached: bool) -> dict[int, bytes]:
+    """The additions that settle, before the first deal, whether and how a match is rated."""
+    if is_coached:
+        return {COACHED: b""}
+    if match.target < LEAST_TARGET or not has_rated_rules(match.rules):
+        return {UNRATED: b""}
+    weight = min(round(_USUAL_WEIGHT * (match.target / LEAST_TARGET) ** _LENGTH_POWER), 255)
+    return {} if weight == _USUAL_WEIGHT else {WEIGHT: bytes((weight,))}
+
+
+def has_rated_rules(rules: Rules) -> bool:
+    """Whether the robots' ratings hold under them. Other rules favour one way of playing."""
+    is_usual = rules.layoffs and rules.ace == 1 and rules.gin == rules.undercut == 25
+    return (
+        is_usual and rules.knock in ("9", "10") and rules.spades == "plain" and rules.biggin <= 31
+    )
+
+
+def why_unrated(record: Record) -> str:
+    """Why a match with this hand in it is not rated, in a few words; or nothing."""
+    added = record.additions
+    if not record.has_robot():
+        return "two players"
+    if record.open:
+        return "See Opp's"
+    if COACHED in added:
+        return "Coach on"
+    if KNOWN_DEAL in added:
+        return "known deals"
+    if UNRATED in added:
+        is_short = record.match.target < LEAST_TARGET
+        return f"target under {LEAST_TARGET}" if is_short else "house rules"
+    if record.hints and CONCEDED not in added:
+        return "a hint"  # Version 0.1.0 stored such hands, and they keep the rating that they gave.
+    return "" if _name(record) in ROBOTS else "unknown robot"
 
 
 def won(record: Record) -> bool | None:
@@ -32,14 +77,16 @@ def won(record: Record) -> bool | None:
     if record.state == ABANDONED:
         return False
     winner = record.match.after(record.winner, record.points).winner
-    return None if winner == NOBODY else winner == PERSON
+    return None if winner == NOBODY else winner == PERSON and CONCEDED not in record.additions
 
 
 def robot_rating(record: Record) -> int:
     """That of the hand's robot; or 0 if a match with this hand in it is not rated."""
-    if not record.has_robot() or record.open or record.hints or KNOWN_DEAL in record.additions:
-        return 0
-    return ROBOTS.get(robots.name((record.robot[0], record.robot[1] or 1)), 0)
+    return 0 if why_unrated(record) else ROBOTS[_name(record)]
+
+
+def _name(record: Record) -> str:
+    return robots.name((record.robot[0], record.robot[1] or 1))
 
 
 def expected(lead: int) -> int:
@@ -64,9 +111,13 @@ class Rating:
         self.level = self.wins = self.losses = 0
 
     def add(self, record: Record) -> bool:
-        """Whether the hand ends a rated match. A match with a hand missing is not rated."""
+        """Whether the hand decides a rated match. A match with a hand missing is not rated."""
         theirs, result = robot_rating(record), won(record)
         is_rated = theirs > 0 and (record.match.number == 1 or record.serial == self.awaited)
+        if CONCEDED in record.additions:
+            if not is_rated:
+                return False  # The hand that had the first hint has counted the loss.
+            result = False
         self.awaited = record.serial + 1 if is_rated and result is None else 0
         if result is None:
             return False
@@ -78,7 +129,12 @@ class Rating:
             self.losses = (self.losses * is_same + 1) * (not result)
         if is_rated:
             step = _EARLY_STEP if self.matches < _EARLY_MATCHES else _STEP
-            change = step * (1024 * result - expected(self.points - theirs)) + 512 >> 10
+            weight = (record.additions.get(WEIGHT, b"") + bytes((_USUAL_WEIGHT,)))[0]
+            lead = (self.points - theirs) * weight // _USUAL_WEIGHT
+            change = step * (1024 * result - expected(lead)) + 512 >> 10
+            if weight != _USUAL_WEIGHT and not result:
+                # Rounding would leave a long match against a strong robot with nothing at risk.
+                change = min(change, -1)
             self.before, self.points = self.points, max(self.points + change, _LEAST)
             self.matches += 1
         return is_rated

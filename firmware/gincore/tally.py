@@ -1,5 +1,6 @@
 """Lifetime figures, counted alike on the device and the desktop. They are the person's."""
 
+from gincore import rating
 from gincore.hand import NOBODY
 from gincore.match import PERSON
 from gincore.record import ABANDONED, Record
@@ -46,9 +47,8 @@ def count(counts: dict[str, int], record: Record, end: str) -> None:
     counts["hands " + ("drawn" if record.winner == NOBODY else "won" if won else "lost")] += 1
     if end == "gin" or end == "undercut":
         counts[end + ("s made" if won else "s against")] += 1
-    winner = record.match.after(record.winner, record.points).winner
-    if winner != NOBODY:
-        won = winner == PERSON  # In Hollywood, the last hand may go to the loser.
-        counts["matches won" if won else "matches lost"] += 1
-        counts["streak"] = counts["streak"] + 1 if won else 0
+    won_match = rating.won(record)
+    if won_match is not None:
+        counts["matches won" if won_match else "matches lost"] += 1
+        counts["streak"] = counts["streak"] + 1 if won_match else 0
         counts["best streak"] = max(counts["best streak"], counts["streak"])

@@ -12,7 +12,7 @@ from handheld.input.schemes import Row
 from handheld.scenes.actions import GRAVE, LEAVE, Action
 from handheld.scenes.pages import Page
 from handheld.scenes.scene import BODY, NEWS, TITLE, Scene
-from handheld.storage import files
+from handheld.storage.hands import give_up_the_saved_match
 
 _READING_MS = 5000
 _GLANCE_MS = 30
@@ -87,18 +87,18 @@ class ErrorPages:
         scene.say(
             NEWS,
             "The game keeps stopping. On a PC, 'pocketgin doctor' tells more. "
-            "Undeal sets the hand in play aside.",
+            "Give up ends the match, as a loss.",
         )
         scene.offer(LEAVE, "Retry", lambda: None)
-        scene.offer(GRAVE, "Undeal", self._undeal)
+        scene.offer(GRAVE, "Give up", self._give_up)
         while not (action := self._ask(scene)):
             pass
         action.do()
 
-    def _undeal(self) -> None:
+    def _give_up(self) -> None:
         if not self._battery.is_flat():
             try:
-                files.write(files.SAVED, b"!", "ab")  # The next boot sets it aside as damaged.
+                give_up_the_saved_match()
             except OSError:
                 pass
 

@@ -39,9 +39,9 @@ def progress() -> Progress:
     )
 
 
-def tracked(items: Iterable[T], doing: str) -> Iterator[T]:
+def tracked(items: Iterable[T], doing: str, total: int | None = None) -> Iterator[T]:
     with progress() as bar:
-        yield from bar.track(items, description=doing)
+        yield from bar.track(items, total, description=doing)
 
 
 def count(number: int, noun: str) -> str:

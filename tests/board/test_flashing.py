@@ -135,7 +135,7 @@ def test_doctor_finds_all_well_and_then_one_flipped_bit_of_the_image(boot, plug_
     ran = chips.run_command(chip, "doctor")
     print(ran.stdout)
     assert ran.returncode == 0 and "All is well" in ran.stdout, ran.stderr
-    chip.chip.flash[chip.flash().index(b"Undeal sets")] ^= 1
+    chip.chip.flash[chip.flash().index(b"Give up ends")] ^= 1
     chip.settle()
     plug_in(chip)
     assert run("doctor").failed_saying("damaged", "pocketgin flash")

@@ -1,10 +1,10 @@
 import pytest
 
-from gincore import rating, robots
-from gincore.additions import KNOWN_DEAL
+from gincore import rating, robots, tally
+from gincore.additions import CONCEDED, KNOWN_DEAL
 from gincore.match import Match
 from gincore.rating import Rating
-from gincore.record import ABANDONED, FINISHED, Record
+from gincore.record import ABANDONED, FINISHED, Record, unpack
 from gincore.rules import Rules
 from workshop.bench.ladder import fit
 
@@ -96,3 +96,59 @@ def test_the_fit_recovers_ratings_from_their_own_shares():
     pairs = [("novice", "beginner"), ("club", "novice"), ("club", "beginner")]
     shares = {(a, b): 1 / (1 + 10 ** ((true[b] - true[a]) / 400)) for a, b in pairs}
     assert fit(shares) == pytest.approx(true)
+
+
+def with_terms(records, target=100, rules="pocket", is_coached=False):
+    """The same results, as a device records them in a match that began so."""
+    score = Match(Rules(rules), target)
+    for record in records:
+        record.match, record.points = score, target // 2 + 1
+        record.additions = rating.terms(score, is_coached)
+        score = score.after(record.winner, record.points)
+    return records
+
+
+@pytest.mark.parametrize(
+    ("begun", "why"),
+    [
+        ({}, ""),
+        ({"rules": "standard dealer=loser bonuses=on biggin=31"}, ""),
+        ({"target": 9999}, ""),
+        ({"target": 99}, "target under 100"),
+        ({"is_coached": True}, "Coach on"),
+        *(
+            ({"rules": rules}, "house rules")
+            for rules in ("classic", "oklahoma", "layoffs=off", "undercut=100", "aces=both")
+        ),
+    ],
+)
+def test_the_terms_of_a_match_settle_whether_it_is_rated(begun, why):
+    records = with_terms(match(1, "beginner", 0), **begun)
+    assert [rating.why_unrated(unpack(record.pack())) for record in records] == [why, why]
+    assert after(records).points == (1000 if why else 1032)
+
+
+@pytest.mark.parametrize("first_hint", [0, 1])
+def test_a_conceded_match_is_one_loss_from_that_hand_on_whoever_wins_it(first_hint):
+    records, counts = match(1, "beginner", 0), dict.fromkeys(tally.COUNTS, 0)
+    for record in records[first_hint:]:
+        record.hints, record.additions = [0], {CONCEDED: b""}
+    assert after(records[: first_hint + 1]).points == 968
+    found = after(records)
+    assert (found.points, found.matches, found.was_rated, found.losses) == (968, 1, True, 1)
+    for record in records:
+        tally.count(counts, record, "knock")
+    assert (counts["matches won"], counts["matches lost"], counts["hands won"]) == (0, 1, 2)
+
+
+def test_a_longer_match_expects_more_of_the_favourite_and_a_loss_always_costs():
+    def change(level, winner, target):
+        return after(with_terms(match(1, level, winner), target)).points - 1000
+
+    assert change("novice", 0, 100) > change("novice", 0, 300) > change("novice", 0, 9999) >= 0
+    assert change("master", 0, 100) < change("master", 0, 300)
+    veteran = Rating()
+    veteran.matches = 50
+    for record in with_terms(match(1, "master", 1), 9999):
+        veteran.add(record)
+    assert veteran.points == 999

@@ -86,9 +86,8 @@ def test_a_reason_tells_nothing_of_the_hidden_cards(stack):
     assert coach.reason(first, DOWN, UP).text == coach.reason(second, DOWN, UP).text
 
 
-def test_accuracy_falls_with_the_cost_and_ignores_the_doubling(drawn):
+def test_a_spade_doubles_a_moves_cost(drawn):
     own = "2H 3H 4H 9S 9C 9D JC QC 5S 3S"
     plain, doubled = drawn(own, "8H"), drawn(own, "8H", "spades=double")
-    assert [coach.accuracy(plain, cost) for cost in (0, 10, 50, 400)] == [100, 80, 0, 0]
     costs = [coach.grade(view, parse("QC"))[0] for view in (plain, doubled)]
-    assert abs(costs[1] - 2 * costs[0]) <= 1 < costs[0] and coach.accuracy(doubled, 20) == 80
+    assert abs(costs[1] - 2 * costs[0]) <= 1 < costs[0]

@@ -146,6 +146,17 @@ def open_from_menu(device, item):
     assert_legible(device)
 
 
+def take_a_hint(device):
+    """From the table or the menu. It agrees to the price, if there is one."""
+    if device.scene.name != "menu":
+        fingers.open_menu(device)
+    fingers.pick(device, "Hint")
+    assert_legible(device)
+    if device.scene.name == "hint-question":
+        fingers.press_label(device, "Hint")
+        assert_legible(device)
+
+
 def longest_record(hints=()):
     record = unpack(records(1)[0])
     record.moves = b"\x80\x80" + b"\x81\x00" * 100

@@ -47,7 +47,7 @@ def test_an_error_is_saved_and_shown_and_the_match_resumes(crashing):
     assert device.scene.name == "welcome" and b"ZeroDivision" in read(device, "/data/crash")
 
 
-@pytest.mark.parametrize("label", ["Retry", "Undeal"])
+@pytest.mark.parametrize("label", ["Retry", "Give up"])
 def test_a_crash_loop_ends_in_safe_mode_which_has_two_ways_out(crashing, label):
     device = crashing
     device.run(60_000)
@@ -57,6 +57,7 @@ def test_a_crash_loop_ends_in_safe_mode_which_has_two_ways_out(crashing, label):
     device.run(300)
     assert device.scene.name == "welcome"
     assert ("Resume" in fingers.labelled(device)) == (label == "Retry")
+    assert device.game.figures.rating.points == (1000 if label == "Retry" else 968)
 
 
 def test_a_crash_that_cannot_be_counted_goes_straight_to_safe_mode(crashing):

@@ -21,8 +21,13 @@ def lay_out(scene: Page, canvas: "Canvas") -> "list[Layer]":
     is_a_list = scene.cursor >= 0
     if not is_a_list:
         pitch = 23
-    # The lines of text get room for two rows.
-    most = (parts.BAR_TOP - top - bool(scene.lines) * (42 if canvas.is_large else 36)) // pitch
+    # The lines of text get room for two rows, unless the columns' heads take one.
+    foot = bool(scene.lines) * (42 if canvas.is_large else 36)
+    heads: Layer = []
+    if scene.heads:
+        heads = canvas.keep(_row, scene.heads, FELT, top, pitch - 2)
+        top, foot = top + pitch, foot // 2 + 2
+    most = (parts.BAR_TOP - top - foot) // pitch
     # A long list turns a page at a time. Unlike scrolling, most presses then redraw only two rows.
     first = max(scene.cursor, 0) // most * most
     shown = scene.rows[first : first + most]
@@ -31,7 +36,7 @@ def lay_out(scene: Page, canvas: "Canvas") -> "list[Layer]":
         y = top + (scene.cursor - first) * pitch
         rows[scene.cursor - first] = _row(canvas, scene.rows[scene.cursor], GOLD, y, pitch)
         canvas.clickable(PLACE, [row[0] for row in rows], first)
-    layers = parts.frame(canvas, scene) + rows
+    layers = parts.frame(canvas, scene) + [heads] + rows
     y = top + pitch * len(shown)
     if len(scene.rows) > most:
         y = top + pitch * most
@@ -78,11 +83,13 @@ def _row(canvas: "Canvas", row: "Text", paper: int, y: int, pitch: int) -> "Laye
     """Its first column is on the left, and the others end on the right."""
     width, ink = canvas.width, NIGHT if paper == GOLD else WHITE
     cells = canvas.form(row).encode().split(b"\t")
-    for font in (LARGE, NARROW) if canvas.is_large else (SMALL, TINY):
+    column = (width - 36) // 3 if len(cells) > 3 else width * 2 // 9
+    # Only scores in the thousands need the last font of large print.
+    for font in (LARGE, NARROW, TINY) if canvas.is_large else (SMALL, TINY):
         top = y + (pitch - 1 - font[0]) // 2
         tiles: Layer = [words(font, cells[0], 9, top, 0, ink, paper)]
         for i in range(1, len(cells)):
-            x = width - 9 - (len(cells) - 1 - i) * width * 2 // 9
+            x = width - 9 - (len(cells) - 1 - i) * column
             tiles.append(words(font, cells[i], x, top, 2, ink, paper))
         ends = [tile.x + tile.w + 4 for tile in tiles]
         if all(end <= start for end, start in zip(ends, [t.x for t in tiles[1:]] + [width - 5])):

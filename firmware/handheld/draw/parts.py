@@ -45,6 +45,8 @@ _LARGE_FONTS = ((LARGE,) * 5, (NARROW,) * 5)
 def frame(canvas: "Canvas", scene: Scene, top: int = BAR_TOP) -> "list[Layer]":
     """The header and the buttons."""
     names = [canvas.form(name) for name in scene.header]
+    if beside := canvas.scheme.beside:
+        names = [canvas.form(beside[0].label), "", canvas.form(beside[1].label)]
     heading = canvas.keep(header, names, scene.progress, scene.robot, scene.battery)
     if scene.prompt:
         return [heading, canvas.keep(_prompt, canvas.form(scene.prompt))]

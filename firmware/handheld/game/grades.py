@@ -7,6 +7,7 @@ import struct
 
 from gincore import coach, robots
 from gincore.history import Move
+from gincore.losses import Losses
 from gincore.native import const
 from gincore.record import ABANDONED, FINISHED, Record
 from handheld.game.play import Game
@@ -18,10 +19,9 @@ if TYPE_CHECKING:
     from gincore.steps import Steps
 
 _PATH = "/data/grades"
-_FORMAT = const(1)
+_FORMAT = const(2)
 _KEY = "<BBI4s"  # The format, the coach's version, and the hand's serial number and seed's start.
 _KEY_BYTES = const(10)
-_TOTALS = "<4H"
 _COST = "<BBH"
 
 
@@ -29,19 +29,16 @@ class HandGrades:
     """`graded` counts the record's moves that have been looked at.
 
     `costs` has what a move cost and the better one, by its number, for each that cost anything.
-    `totals` has, for each seat, the sum of its accuracies with no hint and how many those are.
     """
 
     def __init__(self, record: Record, stored: bytes | None) -> None:
         self.record = record
         self.costs: dict[int, tuple[int, Move]] = {}
-        self.totals = [0, 0, 0, 0]
         self.graded = 0
         self.steps = self._grading()
-        if stored:
+        if stored is not None:
             self.graded = len(record.moves)
-            self.totals = list(struct.unpack_from(_TOTALS, stored))
-            for at in range(struct.calcsize(_TOTALS), len(stored), struct.calcsize(_COST)):
+            for at in range(0, len(stored), struct.calcsize(_COST)):
                 number, better, cost = struct.unpack_from(_COST, stored, at)
                 self.costs[number] = (cost, better)
 
@@ -54,7 +51,7 @@ class HandGrades:
 
     def pack(self) -> bytes:
         costs = [struct.pack(_COST, n, self.costs[n][1], self.costs[n][0]) for n in self.costs]
-        return struct.pack(_TOTALS, *self.totals) + b"".join(sorted(costs))
+        return b"".join(sorted(costs))
 
     def _grading(self) -> "Steps[None]":
         """Take a step only while it `is_behind`: the record of a hand in play goes on growing."""
@@ -66,16 +63,13 @@ class HandGrades:
                 remark = yield from coach.remarking(record, hand)
                 if remark.cost:
                     self.costs[remark.number] = (remark.cost, remark.better)
-                if remark.number not in record.hints:
-                    self.totals[2 * remark.seat] += coach.accuracy(record.view(hand), remark.cost)
-                    self.totals[2 * remark.seat + 1] += 1
             hand.play(record.moves[self.graded])
             self.graded += 1
             yield
 
 
 class Grades:
-    """Of the latest match. `totals` adds up those of its first `counted` hands."""
+    """Of the latest match. `losses` adds up its first `counted` hands, for each seat."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -83,7 +77,7 @@ class Grades:
         self._stored: dict[bytes, bytes] = {}
         self._unfinished: dict[int, HandGrades] = {}
         self.counted = 0
-        self.totals = [0, 0, 0, 0]
+        self.losses = (Losses(), Losses())
 
     def of(self, record: Record) -> HandGrades:
         """As far as they have got. If they are behind, this hand is the next to be graded."""
@@ -92,12 +86,12 @@ class Grades:
         if not grades:
             stored = self._stored.get(_key(record))
             grades = HandGrades(record, stored)
-            if not stored:
+            if stored is None:
                 self._unfinished[record.serial] = grades
         return grades
 
     def is_behind(self) -> bool:
-        """Whether some hand of the match has yet to be added to `totals`."""
+        """Whether some hand of the match has yet to be added to `losses`."""
         self._follow_the_match()
         return self.counted < self._game.record.match.number and robots.ready(coach.LEVEL)
 
@@ -126,7 +120,10 @@ class Grades:
         if not grades or grades.record.serial not in self._unfinished:
             self.counted = number
             if grades:
-                self.totals = [sum(pair) for pair in zip(self.totals, grades.totals)]
+                costs = {move: cost for move, (cost, _) in grades.costs.items()}
+                for place, seat in enumerate(grades.record.seats):
+                    if not seat.is_robot:
+                        self.losses[place].add(grades.record, costs, place)
         return True
 
     def _is_in_play(self, number: int) -> bool:
@@ -136,11 +133,11 @@ class Grades:
         record = self._game.record
         first = record.serial - record.match.number + 1
         if first != self._match:
-            self._match, self.counted, self.totals = first, 0, [0, 0, 0, 0]
+            self._match, self.counted, self.losses = first, 0, (Losses(), Losses())
             self._unfinished = {}
             self._stored = {}
             for data in frames.each(_PATH):
-                if len(data) > _KEY_BYTES and struct.unpack_from(_KEY, data)[2] >= first:
+                if len(data) >= _KEY_BYTES and struct.unpack_from(_KEY, data)[2] >= first:
                     self._stored[data[:_KEY_BYTES]] = data[_KEY_BYTES:]
 
     def _store(self, grades: HandGrades) -> None:

@@ -17,6 +17,7 @@ CHOICES = dict(
     + (
         ("players", "1 2"),
         ("level", " ".join(robots.LADDER)),
+        ("coach", "off on"),
         ("target", "300 1-9999"),
         ("sort", "rank suit"),
         ("deck", "4 2"),

@@ -4,7 +4,8 @@ import os
 import time
 from hashlib import sha256
 
-from gincore import habits, robots
+from gincore import habits, rating, robots
+from gincore.additions import CONCEDED
 from gincore.hand import NOBODY, Hand
 from gincore.history import Move
 from gincore.match import Match
@@ -12,6 +13,7 @@ from gincore.native import const
 from gincore.record import ABANDONED, FINISHED, PLAYING, Record
 from gincore.seats import AGAINST_ROBOT, Seat
 from handheld.game.options import Options
+from handheld.storage.figures import Figures
 from handheld.storage.hands import HandStore
 from handheld.storage.notices import ROBOT_REPLACED
 
@@ -36,6 +38,7 @@ class Game:
         self._timings = bytearray(32)
         self._presses = 0
         latest = store.recover()
+        self.figures = Figures(store)
         self.dealt = latest is not None
         if latest:
             self.record, self.hand = latest, latest.replay()
@@ -81,12 +84,41 @@ class Game:
         seats = AGAINST_ROBOT if is_open else options.seats()
         if seats is not AGAINST_ROBOT and not options.is_set("level"):
             options.change({"level": options.get("level")})  # This hand will not tell it.
-        self._deal(options.match(target), seats, options.get("level"), is_open)
+        match = options.match(target)
+        self._deal(match, seats, options.get("level"), is_open, self._terms(match))
 
     def deal_next(self) -> None:
         match = self.score()
         assert match
-        self._deal(match, self.record.seats, self.level(), self.record.open)
+        record = self.record
+        terms = {tag: data for tag, data in record.additions.items() if tag in rating.TERMS}
+        self._deal(match, record.seats, self.level(), record.open, terms)
+
+    def why_unrated(self) -> str:
+        """Why the latest match is not rated, in a few words; or nothing."""
+        record, counted = self.record, self.figures.rating
+        why = rating.why_unrated(record)
+        has_ended_hands = record.match.number > 1 or not self.in_play()
+        is_up_to_date = self.figures.behind() <= 0 and not self.store.failing
+        if why or self.is_conceded() or not has_ended_hands or not is_up_to_date:
+            return why
+        # Only the rating has seen the match's earlier hands.
+        is_whole = counted.awaited if self.unfinished() else counted.was_rated
+        return "" if is_whole else "a hint or a lost hand"
+
+    def why_next_unrated(self, target: int) -> str:
+        """The same, of a match to this target against a robot, as the options now stand."""
+        match = self.options.match(target)
+        record = Record(0, match, robots.identity(self.options.get("level")), False, b"")
+        record.additions.update(self._terms(match))
+        record.additions.update(self.marks)
+        return rating.why_unrated(record)
+
+    def is_conceded(self) -> bool:
+        return CONCEDED in self.record.additions
+
+    def hint_would_concede(self) -> bool:
+        return not (self.is_practice or self.is_conceded() or self.why_unrated())
 
     def play(self, move: Move) -> None:
         self.hand.play(move)
@@ -111,8 +143,10 @@ class Game:
         return move, why
 
     def hint(self) -> "Steps[tuple[Move, Reason]]":
-        """The strongest robot's choice, and why. The record notes the hint before it shows."""
+        """The strongest robot's choice, and why. The hint's price is saved before it shows."""
         record, level = self.record, self._able(robots.LADDER[-1])
+        if self.hint_would_concede():
+            record.additions[CONCEDED] = b""
         if len(record.moves) not in record.hints:
             record.hints.append(len(record.moves))
             self.save()
@@ -138,12 +172,23 @@ class Game:
                 return other
         return level
 
-    def _deal(self, match: Match, seats: tuple[Seat, Seat], level: str, is_open: bool) -> None:
+    def _terms(self, match: Match) -> dict[int, bytes]:
+        return rating.terms(match, self.options.get("coach") == "on")
+
+    def _deal(
+        self,
+        match: Match,
+        seats: tuple[Seat, Seat],
+        level: str,
+        is_open: bool,
+        terms: dict[int, bytes],
+    ) -> None:
         seed = sha256(os.urandom(32) + self._timings).digest()
         record = Record(self.store.new_serial(), match, (0, 0), is_open, seed)
         record.seats = seats
         record.additions.update(self.marks)
         if record.has_robot():
+            record.additions.update(terms)
             record.robot = robots.identity(self._able(level))
             if match.number > 1 and robots.reads_habits(record.robot):
                 record.additions.update(habits.to_record(self.record, self.hand))

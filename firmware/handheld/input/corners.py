@@ -2,6 +2,7 @@
 
 The top two choose, and together they are Menu. The bottom two do what their labels say. Where a
 scene offers more than two things, the left one is More, and changes what the right one does.
+If there are more than three, the top two then bring in the choices on either side of that one.
 """
 
 from gincore.native import const
@@ -23,6 +24,7 @@ _USUAL_RANKS = {
     actions.GRAVE: 2,
     actions.LEAVE: 1,
 }
+_IN_VIEW = const(3)  # After More: the choice on the lower right, and one on each top button.
 
 
 class Corners(Row):
@@ -38,16 +40,17 @@ class Corners(Row):
     def __init__(self) -> None:
         super().__init__()
         self._scene_name = ""
-        self._turns = 0  # Of More, since the scene changed.
-        self._more = Action(actions.MORE, "More", lambda: self._turn(1))
-        self._less = Action(actions.MORE, "", lambda: self._turn(-1))
+        self._choices: list[Action] = []
+        self._chosen = 0  # The place among them of the one that is on the lower right.
+        self._more = Action(actions.MORE, "More", self._show_more)
+        self._steps: list[Action | None] = [self._step_by(-1), self._step_by(1)]
         self._placed: dict[int, Action | None] = {}
         self.arrows = self.both = ""
 
     def place(self, scene: "Scene") -> None:
         super().place(scene)
         if scene.name != self._scene_name:
-            self._scene_name, self._turns = scene.name, 0
+            self._scene_name, self._chosen = scene.name, 0
         offered = scene.actions
         left, right = self._lower_two()
         top = [Row._own_action(self, button) for button in (buttons.LEFT, buttons.RIGHT)]
@@ -57,8 +60,10 @@ class Corners(Row):
             top, self.arrows = [offered[actions.UP], offered[actions.DOWN]], "▲▼"
             if actions.RIGHT in offered and offered[actions.RIGHT].label:
                 left, self.both = offered[actions.RIGHT], "Back"
-        elif left is self._more and not top[0]:
-            top = [self._less, self._more]
+        self.beside = []
+        if left is self._more and self._chosen and len(self._choices) > _IN_VIEW:
+            top = self._steps
+            self.beside = [self._choices[self._place_beside(by)] for by in (-1, 1)]
         self._placed = {
             buttons.TAKE_UP: left,
             buttons.TAKE_DOWN: right,
@@ -81,16 +86,38 @@ class Corners(Row):
         ranked = [action for action in self._offered.values() if action.label and _rank(action)]
         if len(ranked) > 2 and actions.PREVIOUS in self._offered:
             ranked.remove(self._offered[actions.NEXT])  # The top two turn the page.
+        if len(ranked) > 2 and actions.MENU in self._offered:
+            ranked = [action for action in ranked if action.name != actions.LEAVE]  # Home is there.
         ranked.sort(key=_rank, reverse=True)
+        if len(ranked) > _IN_VIEW:
+            ranked[1], ranked[2] = ranked[2], ranked[1]  # More goes to the middle one of three.
+        self._choices = ranked
         if len(ranked) > 2:
-            return self._more, ranked[self._turns % len(ranked)]
+            return self._more, ranked[self._chosen % len(ranked)]
         if len(ranked) == 2:
             return ranked[1], ranked[0]
         only = ranked[0] if ranked else None
         return (only, None) if only and only.name == actions.LEAVE else (None, only)
 
-    def _turn(self, by: int) -> None:
-        self._turns += by
+    def _show_more(self) -> None:
+        last = len(self._choices) - 1
+        if last < _IN_VIEW:
+            self._chosen = (self._chosen + 1) % (last + 1)
+        else:
+            first_unseen = (self._chosen + _IN_VIEW - 1) // _IN_VIEW * _IN_VIEW + 1
+            self._chosen = min(first_unseen + 1, last) if first_unseen <= last else 0
+
+    def _place_beside(self, by: int) -> int:
+        """It is never the first choice, where the top two have their usual job."""
+        return (self._chosen - 1 + by) % (len(self._choices) - 1) + 1
+
+    def _step_by(self, by: int) -> Action:
+        def step() -> None:
+            self._chosen = self._place_beside(by)
+
+        action = Action(actions.BESIDE, "", step)
+        action.is_harmless = True
+        return action
 
 
 def _rank(action: Action) -> int:

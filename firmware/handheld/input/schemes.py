@@ -41,6 +41,7 @@ class Row:
     )
     reading_order = (0, 1, 2, 3, 4)  # Of the action buttons.
     arrows = ""  # The labels of Left and Right, where those change.
+    beside: list[Action] = []  # The choices that those two would bring into view.
     # By button: it does the first of these that the scene offers.
     jobs: tuple[tuple[str, ...], ...] = (
         (TAKE_UP, LEAVE, CHOICES[0]),

@@ -37,8 +37,9 @@ NEXT = "next"
 # These are on every button but Menu.
 ANY = "any"
 HURRY = "hurry"  # It cuts a wait short, so it is taken even when a screen is new.
-# No scene offers this. With four buttons, it changes what another button does.
+# No scene offers these. With four buttons, they change what another button does.
 MORE = "more"
+BESIDE = "beside"
 # Each button as itself, by its number, for the self-test.
 BUTTONS = tuple(f"button {number}" for number in range(8))
 

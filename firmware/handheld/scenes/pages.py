@@ -16,6 +16,7 @@ class Page(Scene):
 
     kind = "page"
     is_centred = False
+    heads: "Text" = ""  # Of the columns. They stay in view above a long list.
     rows: "list[Text]" = []
 
 

@@ -6,7 +6,6 @@ from handheld.hal.battery import Battery
 from handheld.hal.buttons import Buttons
 from handheld.hal.buzzer import Buzzer
 from handheld.hal.display import Display
-from handheld.storage.figures import Figures
 
 
 class Context:
@@ -24,7 +23,7 @@ class Context:
         button_names: tuple[tuple[int, str], ...],
     ) -> None:
         self.game = game
-        self.figures = Figures(game.store)
+        self.figures = game.figures
         self.grades = Grades(game)
         self.display = display
         self.board = board = display.board

@@ -8,11 +8,13 @@ from handheld.scenes.scene import Scene
 from handheld.screens.learn.howto import HowToPlay
 from handheld.screens.lists import ListScreen
 from handheld.screens.navigator import Navigator
+from handheld.screens.play.hint_question import HintQuestion
 from handheld.screens.play.seen import CardsSeen
 from handheld.screens.review.figures import Lifetime
 from handheld.screens.review.sheet import ScoreSheet
 from handheld.screens.settings.options import OptionsScreen
 from handheld.screens.settings.selftest import SelfTest
+from handheld.screens.standing import terms_words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -34,17 +36,19 @@ class Menu(ListScreen):
 
     def scene(self) -> Scene:
         scene = self.listing("menu", self._rows(), "Select")
-        note, game = __version__, self.game
-        if self._hint and not self.cursor and not game.is_practice:
-            note = "Hint = not rated" if game.record.has_robot() and not game.record.open else note
-        scene.header = ("Menu", "", note)
+        game = self.game
+        is_at_a_match = self._seat >= 0 and not game.is_practice and game.record.has_robot()
+        terms = terms_words(game) if is_at_a_match else __version__
+        scene.header = ("Menu", "", (terms, terms.partition(":")[0].partition(",")[0]))
         return scene
 
     def _rows(self) -> "list[Row]":
         navigator, game, hint = self.navigator, self.game, self._hint
-        rows: list[Row] = [("Hint", lambda: self.run(hint()))] if hint else []
+        rows: list[Row] = []
         if self._seat >= 0 and game.options.get("aids") == "on":
             rows.append(("Cards seen", self._show_cards_seen))
+        if hint:
+            rows.append(("Hint", lambda: self._ask_for(hint)))
         if game.is_practice:
             stop = "Stop the lesson" if game.is_lesson else "Stop practising"
             return rows + [(stop, navigator.stop_practice)]
@@ -58,6 +62,13 @@ class Menu(ListScreen):
             ("Learn by playing", lambda: navigator.practise(Lesson(game))),
             ("Self-test", lambda: navigator.open(SelfTest(navigator))),
         ]
+
+    def _ask_for(self, hint: "Callable[[], Flow]") -> None:
+        if self.game.hint_would_concede():
+            self.navigator.back()
+            self.navigator.open(HintQuestion(self.navigator, hint))
+        else:
+            self.run(hint())
 
     def _show_cards_seen(self) -> None:
         self.navigator.back()  # One press then returns to the table.

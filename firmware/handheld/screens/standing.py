@@ -1,6 +1,7 @@
-"""The rating, the record against a level, and the next rung, in words."""
+"""The rating, a match's terms, the record against a level, and the next rung, in words."""
 
 from gincore.rating import Rating
+from handheld.game.play import Game
 from handheld.screens.headers import title
 
 
@@ -8,6 +9,14 @@ def rating_words(rating: Rating) -> str:
     """With what the latest rated match did to it: `1140 ▲12`."""
     change = rating.points - rating.before
     return str(rating.points) + f" {'▲' if change > 0 else '▼'}{abs(change)}" * (change != 0)
+
+
+def terms_words(game: Game) -> str:
+    """Whether the latest match is rated, and if not, why."""
+    if game.is_conceded():
+        return "A loss, for its hint"
+    why = game.why_unrated()
+    return "Not rated: " + why if why else "Rated match"
 
 
 def suggestion(rating: Rating, level: str) -> str:

@@ -4,13 +4,14 @@ from gincore import robots
 from gincore.hand import NOBODY
 from gincore.match import ROBOT
 from gincore.native import const
+from gincore.rating import LEAST_TARGET
 from handheld.game.lesson import Lesson
 from handheld.scenes import actions
 from handheld.scenes.pages import Home
 from handheld.scenes.scene import HINT, NEWS, Scene
 from handheld.screens.headers import scores, title
 from handheld.screens.menu import offer_menu
-from handheld.screens.navigator import Screen
+from handheld.screens.navigator import Navigator, Screen
 from handheld.screens.play.abandon import Abandon
 from handheld.screens.standing import rating_words, record_words, suggestion
 
@@ -28,6 +29,17 @@ _MANNERS = {
 
 
 class Welcome(Screen):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.returned()
+
+    def returned(self) -> None:
+        """Reads the rules again, which is too slow to do at each press."""
+        why, target = self.game.why_next_unrated(LEAST_TARGET), int(self.game.options.get("target"))
+        self._unrated = "Not rated: " + why if why else ""
+        if target < LEAST_TARGET and not why:
+            self._unrated = f"Start {target} is not rated"
+
     def scene(self) -> Scene:
         scene, figures = Home("welcome"), self.context.figures
         scene.is_busy = figures.behind() > 0
@@ -71,7 +83,7 @@ class Welcome(Screen):
             scene.robot = robots.identity(level)[0]
             scene.opponent, scene.manner = title(level), _MANNERS.get(level, "")
             scene.record = record_words(figures.of(level))
-            scene.say(HINT, suggestion(figures.rating, level))
+            scene.say(HINT, self._unrated or suggestion(figures.rating, level))
         else:
             scene.opponent, scene.manner = "2 players", "Pass the device between turns."
         before = {"players": options.get("players"), "level": level}

@@ -1,7 +1,7 @@
 """Saves the hand in play, and adds ended hands to the journal. No failure here stops play."""
 
 from gincore.native import const
-from gincore.record import PLAYING, Record, unpack
+from gincore.record import ABANDONED, PLAYING, Record, unpack
 from handheld.storage import files, frames
 from handheld.storage.journal import Journal
 from handheld.storage.notices import DAMAGED_MATCH, FLASH_FAILING, FLASH_FULL, PLAY_LOST, Notices
@@ -75,6 +75,18 @@ class HandStore:
             full = trouble == files.ENOSPC
             self.notices.add(FLASH_FULL if full else FLASH_FAILING)
         self.failing = trouble != 0
+
+
+def give_up_the_saved_match() -> None:
+    """For safe mode, where the game cannot run. The next start puts its hand in the journal."""
+    try:
+        record = _read(frames.read(files.SAVED) or b"")
+    except Exception:  # Reading it may be the very thing that keeps failing.
+        files.write(files.SAVED, b"!", "ab")  # The next start sets it aside as damaged.
+        return
+    if record and record.state == PLAYING:
+        record.state = ABANDONED
+        files.write(files.SAVED, frames.frame(record.pack()))
 
 
 def _read(data: bytes) -> Record | None:

@@ -1,14 +1,19 @@
-"""What the graded hands say of the person's play: accuracy, kinds of mistake, and luck."""
+"""What the graded hands say of the person's play: points lost, kinds of mistake, and luck."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
+from gincore.losses import Losses
+from gincore.record import FINISHED
 from pocketgin import intervals
+from pocketgin.analysis import stats
 from pocketgin.analysis.grading import Grade, Mistake
 from pocketgin.analysis.selection import Stored
 
 Graded = list[tuple[Stored, Grade]]
+Costed = tuple[Stored, dict[int, int]]  # With what its mistakes cost, as `Grade.costs` gives it.
 
 # By the kind of the coach's reason: what went wrong, and what to try.
 _KINDS = {
@@ -48,7 +53,7 @@ def weaknesses(graded: Graded) -> list[Weakness]:
     by_kind = defaultdict(list)
     for hand, grade in graded:
         for mistake in grade.mistakes:
-            if mistake.kind in _KINDS:
+            if mistake.kind in _KINDS and mistake.at - 1 not in hand.record.hints:
                 by_kind[mistake.kind].append((hand, mistake))
     every = []
     for kind, made in by_kind.items():
@@ -60,13 +65,45 @@ def weaknesses(graded: Graded) -> list[Weakness]:
     return sorted(every, key=lambda weakness: -weakness.points)
 
 
-def accuracies(graded: Graded) -> list[list[int]]:
-    """Those of each match's decisions, in order."""
-    matches: dict[tuple[str, int], list[int]] = defaultdict(list)
-    for hand, grade in graded:
-        key = (hand.entry.device, hand.record.serial - hand.record.match.number)
-        matches[key] += grade.accuracies
-    return [match for match in matches.values() if match]
+def judged(hands: list[Stored]) -> list[Stored]:
+    """The finished hands that show how the person plays; or, with none, whatever there is."""
+    ended = [hand for hand in hands if hand.record.state == FINISHED]
+    return [hand for hand in ended if stats.is_own(hand.record)] or ended
+
+
+def losses(costed: Iterable[Costed]) -> Losses:
+    found = Losses()
+    for hand, costs in costed:
+        found.add(hand.record, costs)
+    return found
+
+
+def trend_verdict(costed: Iterable[Costed]) -> str:
+    """Some robots and rules make every mistake dearer, so only like hands are compared.
+
+    Among those, each hand of the earlier half is paired with one of the later half.
+    """
+    alike = defaultdict(list)
+    for hand, costs in costed:
+        record = hand.record
+        if not record.hints:
+            alike[record.robot, record.match.rules.code].append(
+                losses([(hand, costs)]).a_hand() / 10
+            )
+    changes = [
+        later - earlier
+        for lost in alike.values()
+        for earlier, later in zip(lost, lost[(len(lost) + 1) // 2 :], strict=False)
+    ]
+    if len(changes) < 2:
+        return "There are too few hands to tell whether your play is changing."
+    if not intervals.differs_from_zero(changes):
+        return "There is no clear change between your earlier hands and your later ones."
+    way, less = ("better", "less") if fmean(changes) < 0 else ("worse", "more")
+    return (
+        f"You are getting {way}: against the same robots, your later hands cost "
+        f"{abs(fmean(changes)):.1f} ± {intervals.margin(changes):.1f} points {less}."
+    )
 
 
 def luck_parts(graded: Graded) -> dict[str, list[float]]:
@@ -80,7 +117,7 @@ def luck_verdict(parts: dict[str, list[float]]) -> str:
     cards = [one + other for one, other in zip(deal, draws, strict=True)]
     if len(cards) < 2:
         verdict = "One hand is too few to tell."
-    elif abs(fmean(cards)) <= intervals.margin(cards):
+    elif not intervals.differs_from_zero(cards):
         verdict = "Not clearly: your cards were within the usual ups and downs."
     else:
         verdict = f"Partly: your cards were {'better' if fmean(cards) > 0 else 'worse'} than usual."

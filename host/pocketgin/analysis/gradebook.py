@@ -2,11 +2,14 @@
 
 import sys
 import time
+from functools import cached_property
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from gincore.record import unpack
 from pocketgin import compiled, console
 from pocketgin.analysis import grading
+from pocketgin.analysis.coaching import Costed
 from pocketgin.analysis.grading import Grade
 from pocketgin.analysis.selection import Stored
 from pocketgin.history import grades
@@ -14,6 +17,15 @@ from pocketgin.history import grades
 # With this many hands to grade it is worth using every core.
 _MANY, _MANY_COMPILED = 20, 600
 _KEEP_EVERY_S = 5
+
+
+class _Job(NamedTuple):
+    """A hand to grade, with whatever has been worked out for it before."""
+
+    data: bytes
+    with_reasons: bool
+    made: Grade | None
+    of_format_1: Any
 
 
 class Gradebook:
@@ -28,16 +40,25 @@ class Gradebook:
     def find(self, hand: Stored) -> Grade | None:
         return self._grades.get(grades.key_of(hand.entry.data))
 
+    def costs(self, hands: list[Stored], most_to_grade: int) -> list[Costed]:
+        """Of the latest hands, as far back as it can go by grading so many. It stores nothing."""
+        found = [self._stored_costs(hand) for hand in hands]
+        lacking = [place for place, costs in enumerate(found) if costs is None]
+        first = lacking[-most_to_grade - 1] + 1 if len(lacking) > most_to_grade else 0
+        lacking = lacking[-most_to_grade:]
+        made = compiled.mapped(_costs, [hands[at].entry.data for at in lacking], False, _MANY)
+        for place, costs in zip(console.tracked(lacking, "Grading"), made, strict=True):
+            found[place] = costs
+        return [(hand, costs or {}) for hand, costs in zip(hands, found, strict=True)][first:]
+
     def fill(self, hands: list[Stored], shown: list[Stored]) -> None:
         """Grades those that lack it, newest first. The `shown` need the robot's reasons too."""
         jobs = {
-            hand.entry.data: (hand.entry.data, True, self.find(hand))
-            for hand in shown
-            if not self._is_explained(hand)
+            hand.entry.data: self._job(hand, True) for hand in shown if not self._is_explained(hand)
         }
         for hand in reversed(hands):
             if not self.find(hand):
-                jobs.setdefault(hand.entry.data, (hand.entry.data, False, None))
+                jobs.setdefault(hand.entry.data, self._job(hand, False))
         is_compiled = compiled.is_worth_it(len(jobs))
         least = _MANY_COMPILED if is_compiled else _MANY
         made = compiled.mapped(_grade, list(jobs.values()), is_compiled, least)
@@ -52,6 +73,20 @@ class Gradebook:
         finally:
             self._keep(fresh)
 
+    @cached_property
+    def _of_format_1(self) -> dict[bytes, Any]:
+        return grades.read(self._path, grading.version(1))
+
+    def _job(self, hand: Stored, with_reasons: bool) -> _Job:
+        made = self.find(hand)
+        older = None if made else self._of_format_1.get(grades.key_of(hand.entry.data))
+        return _Job(hand.entry.data, with_reasons, made, older)
+
+    def _stored_costs(self, hand: Stored) -> dict[int, int] | None:
+        job = self._job(hand, False)
+        grade = job.made or (job.of_format_1 and Grade.from_lists(job.of_format_1[1:]))
+        return grade.costs() if grade else None
+
     def _is_explained(self, hand: Stored) -> bool:
         grade = self.find(hand)
         return bool(grade and grade.reasons)
@@ -65,7 +100,13 @@ class Gradebook:
             print(f"Note: {why}.", file=sys.stderr)
 
 
-def _grade(job: tuple[bytes, bool, Grade | None]) -> Grade:
-    data, with_reasons, earlier = job
-    record = unpack(data)
-    return grading.add_reasons(record, earlier) if earlier else grading.grade(record, with_reasons)
+def _grade(job: _Job) -> Grade:
+    record = unpack(job.data)
+    made = grading.from_format_1(record, job.of_format_1) if job.of_format_1 else job.made
+    if not made:
+        return grading.grade(record, job.with_reasons)
+    return grading.add_reasons(record, made) if job.with_reasons and not made.reasons else made
+
+
+def _costs(data: bytes) -> dict[int, int]:
+    return grading.costs(unpack(data))

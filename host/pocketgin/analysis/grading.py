@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gincore import coach, robots
 from gincore.history import DOWN
+from gincore.match import PERSON, ROBOT
 from gincore.record import Record
 from gincore.steps import finish
 from gincore.view import View
@@ -13,8 +14,8 @@ from pocketgin.errors import Failure
 if TYPE_CHECKING:
     from gincore.steps import Steps
 
-# Raise it when a grade's fields, or the coach's words, change. Older grades are then made again.
-FORMAT = 1
+# Raise it when a grade's fields, or the coach's words, change.
+FORMAT = 2
 
 
 class Mistake(NamedTuple):
@@ -27,24 +28,25 @@ class Mistake(NamedTuple):
 
 
 class Grade(NamedTuple):
-    """`accuracies` are those of a person's unaided choices.
+    """`reasons` has the robot's for each move, or is empty: they are slow, and only for replays."""
 
-    `reasons` has the robot's for each move, or is empty: they are slow, and only for replays.
-    """
-
-    accuracies: list[int]
     mistakes: list[Mistake]
     split: luck.Split
     reasons: list[str]
 
     @classmethod
     def from_lists(cls, stored: Any) -> "Grade":
-        accuracies, mistakes, split, reasons = stored
-        return cls(accuracies, [Mistake(*each) for each in mistakes], luck.Split(*split), reasons)
+        mistakes, split, reasons = stored
+        return cls([Mistake(*each) for each in mistakes], luck.Split(*split), reasons)
+
+    def costs(self) -> dict[int, int]:
+        """As `Losses.add` takes them."""
+        return {mistake.at - 1: round(10 * mistake.cost) for mistake in self.mistakes}
 
 
-def version() -> str:
-    return f"{robots.name(robots.identity(coach.LEVEL))} {FORMAT}"
+def version(number: int = 0) -> str:
+    """The name under which grades are stored: those of this format, or of an earlier one."""
+    return f"{robots.name(robots.identity(coach.LEVEL))} {number or FORMAT}"
 
 
 def require() -> None:
@@ -60,21 +62,40 @@ def grade(record: Record, with_reasons: bool) -> Grade:
 
 def in_steps(record: Record, with_reasons: bool) -> "Steps[Grade]":
     """Gathers the coach's remark on each move."""
-    accuracies, mistakes, estimates, reasons = [], [], [], []
-    hand, expected = record.replay(0), None
-    for number, move in enumerate(record.moves):
+    mistakes, reasons, costs = [], [], [0.0, 0.0]
+    hand = record.replay(0)
+    deal, draws = luck.of_the_deal(hand, record.match.target), 0.0
+    for move in record.moves:
         said = yield from coach.remarking(record, hand, True, with_reasons)
-        if coach.is_own_choice(record, hand) and number not in record.hints:
-            accuracies.append(coach.accuracy(record.view(hand), said.cost))
+        costs[said.seat] += said.cost / 10
         if said.is_mistake() and not record.seats[said.seat].is_robot:
             mistakes.append(_mistake(record.view(hand), said))
         if with_reasons:
             reasons.append(coach.to_opponent(said.reason))
-        drawn = 0 if expected is None else said.outlook - expected
-        estimates.append(luck.Estimate(said.seat, said.outlook, said.cost, drawn))
-        expected = said.outlook - said.cost if move == DOWN else None
+        draws += luck.of_the_next_draw(hand) if move == DOWN else 0
         hand.play(move)
-    return Grade(accuracies, mistakes, luck.split(estimates, stats.gain(record)), reasons)
+    split = luck.split(deal, draws, -costs[PERSON], costs[ROBOT], stats.gain(record))
+    return Grade(mistakes, split, reasons)
+
+
+def from_format_1(record: Record, stored: Any) -> Grade:
+    """Its mistakes and reasons still hold. Its luck leant to one side, so that is done again."""
+    made, hand = Grade.from_lists(stored[1:]), record.replay(0)
+    deal, draws = luck.of_the_deal(hand, record.match.target), 0.0
+    for move in record.moves:
+        draws += luck.of_the_next_draw(hand) if move == DOWN else 0
+        hand.play(move)
+    return made._replace(split=luck.split(deal, draws, *made.split[2:4], stats.gain(record)))
+
+
+def costs(record: Record) -> dict[int, int]:
+    """What `Grade.costs` would give, for much less work."""
+    found, hand = {}, record.replay(0)
+    for number, move in enumerate(record.moves):
+        if (said := coach.remark(record, hand, explains=False)).is_mistake():
+            found[number] = said.cost
+        hand.play(move)
+    return found
 
 
 def add_reasons(record: Record, made: Grade) -> Grade:

@@ -1,21 +1,24 @@
-"""Splits a hand's result into luck and skill, by the robot's estimates. See docs/coach.md."""
+"""Splits a hand's result into luck and skill. See docs/coach.md.
 
+Each part of luck compares what happened with what might as well have happened. So on fair deals it
+averages nothing, whoever plays and however well, and whatever the robot's estimates get wrong.
+"""
+
+from statistics import fmean
 from typing import NamedTuple
 
-from gincore.match import PERSON, ROBOT
+from gincore import robots
+from gincore.cards import Card, Cards, add, gather, listed
+from gincore.hand import Hand
+from gincore.history import History
+from gincore.melds import deadwood, deadwood_without, makes_meld
+from gincore.view import View
 
-
-class Estimate(NamedTuple):
-    """Of one move, in tenths of a point.
-
-    `outlook` is what the position was worth to the mover, `cost` what the move gave up, and `luck`
-    how much better than expected the card just drawn had left them.
-    """
-
-    seat: int
-    outlook: int
-    cost: int
-    luck: int
+# What a draw is worth in points, for each thing that it does. Rounded from a straight-line fit to
+# the results of 9,000 hands between the robots. Gin is worth its bonus as well.
+_FOR_A_POINT_OF_DEADWOOD = 0.3
+_FOR_A_MELD = 3
+_FOR_A_KNOCK = 6
 
 
 class Split(NamedTuple):
@@ -28,11 +31,42 @@ class Split(NamedTuple):
     rest: float
 
 
-def split(moves: list[Estimate], gain: int) -> Split:
-    mine, theirs = ([move for move in moves if move.seat == seat] for seat in (PERSON, ROBOT))
-    # A seat's first outlook rates its deal against an average one, so their difference is luck.
-    deal = sum(move.outlook for move in mine[:1]) - sum(move.outlook for move in theirs[:1])
-    draws = sum(move.luck for move in mine) - sum(move.luck for move in theirs)
-    own, robot = -sum(move.cost for move in mine), sum(move.cost for move in theirs)
-    tenths = (deal, draws, own, robot, 10 * gain - deal - draws - own - robot)
-    return Split(*(part / 10 for part in tenths))
+def split(deal: float, draws: float, own: float, robot: float, gain: int) -> Split:
+    parts = [round(part, 1) for part in (deal, draws, own, robot)]
+    return Split._make([*parts, round(gain - sum(parts), 1)])
+
+
+def of_the_deal(hand: Hand, target: int) -> float:
+    """How much more the person's ten cards were worth than the other's, in the same seat."""
+    opening = History(hand.history.rules, 1, hand.history.upcard)
+    views = (View(opening, 0, gather(hand.dealt(seat)), [], (0, 0), target) for seat in (0, 1))
+    mine, theirs = (robots.values(view)[0][1] for view in views)
+    return (mine - theirs) / 10
+
+
+def of_the_next_draw(hand: Hand) -> float:
+    """For the person: how much better the stock's top card is, for the player on turn, than the
+    average of the cards in the stock.
+    """
+    history = hand.history
+    worth = _worths(history, hand.cards[history.turn], hand.deck[52 - history.stock :])
+    luck = (worth[0] - fmean(worth)) * history.rules.times(history.upcard)
+    return -luck if history.turn else luck
+
+
+def _worths(history: History, cards: Cards, stock: bytes) -> list[float]:
+    rules, held = history.rules, listed(cards)
+    now = deadwood(rules.table, cards)
+    of_nine = min(deadwood_without(rules.table, cards, card) for card in held)
+
+    def worth(card: Card) -> float:
+        # Most cards meld with nothing, and then there is no need to search for the best drop.
+        left, melds = min(now, of_nine + rules.value(card)), makes_meld(cards, card, rules.ace)
+        if melds:
+            eleven = cards[:]
+            add(eleven, card)
+            left = min(now, *(deadwood_without(rules.table, eleven, drop) for drop in held))
+        ending = _FOR_A_KNOCK * (left <= history.limit) + rules.gin * (not left)
+        return ending + _FOR_A_MELD * melds - _FOR_A_POINT_OF_DEADWOOD * left
+
+    return list(map(worth, stock))

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from datetime import date
-from operator import add, attrgetter
-from statistics import fmean
+from operator import add
 from typing import TYPE_CHECKING, Any
 
 import jinja2
@@ -22,7 +21,6 @@ from pocketgin.history.fairness import Deals
 if TYPE_CHECKING:
     from gincore.spread import Groups
 
-_NUMBER = attrgetter("number")
 _WEAKNESSES = 3
 _PERIODS = 12
 
@@ -40,9 +38,10 @@ def build(chosen: Selection, book: Gradebook, recent: int, grades_all: bool) -> 
     ended = [hand for hand in hands if hand.record.state == FINISHED]
     shown = _latest(ended, recent)
     book.fill(ended if grades_all else [], shown)
-    play = _play([(hand, grade) for hand in ended if (grade := book.find(hand))])
+    play = _play(chosen, book)
     examples = [hand for weakness in play["weaknesses"] for hand, _ in weakness.examples]
-    shown = sorted({hand.number: hand for hand in shown + examples}.values(), key=_NUMBER)
+    numbers = {hand.number for hand in shown + examples}
+    shown = [hand for hand in ended if hand.number in numbers]
     book.fill([], shown)
     viewer = [_viewable(hand, grade) for hand in shown if (grade := book.find(hand))]
     loader = jinja2.PackageLoader("pocketgin.analysis", "page")
@@ -50,7 +49,6 @@ def build(chosen: Selection, book: Gradebook, recent: int, grades_all: bool) -> 
     gains = {title: group.gains for title, group in figures.groups.items() if group.gains}
     return pages.get_template("report.html").render(
         total=len(hands),
-        no_hands=stats.NO_HANDS,
         groups=figures.groups,
         results=gains and charts.running_totals(dict(gains), "Hands played", "Net points"),
         calendar=_calendar(+days),
@@ -61,7 +59,7 @@ def build(chosen: Selection, book: Gradebook, recent: int, grades_all: bool) -> 
         chosen=chosen,
         fairness=deals.lines(),
         dealt=_dealt(deals),
-        **_rating(hands),
+        **_rating(chosen),
         **play,
     )
 
@@ -71,8 +69,9 @@ def _latest(ended: list[Stored], recent: int) -> list[Stored]:
     return sorted(ended, key=lambda hand: not stats.is_known(hand.record))[-recent:]
 
 
-def _rating(hands: list[Stored]) -> dict[str, Any]:
-    now, points = ratings.over(hands)
+def _rating(chosen: Selection) -> dict[str, Any]:
+    """The rating is the person's own, whatever the filter."""
+    now, points = ratings.over(chosen.all_matches)
     chart = points and charts.over_time([rating.FIRST, *points], 0, "Rated matches", "Rating")
     levels = {name.partition("@")[0]: theirs for name, theirs in rating.ROBOTS.items()}
     nearest = min(levels, key=lambda level: abs(levels[level] - now.points))
@@ -84,20 +83,21 @@ def _rating(hands: list[Stored]) -> dict[str, Any]:
     }
 
 
-def _play(graded: coaching.Graded) -> dict[str, Any]:
-    """Of the person's own hands; or, if there are none, of whatever there is."""
-    # A hand played wholly by hints says nothing of the person.
-    own = [
-        (hand, grade) for hand, grade in graded if stats.is_own(hand.record) and grade.accuracies
-    ]
-    judged = own or graded
-    matches, parts = coaching.accuracies(judged), coaching.luck_parts(judged)
-    means = [round(fmean(match), 1) for match in matches]
+def _play(chosen: Selection, book: Gradebook) -> dict[str, Any]:
+    judged = [(hand, grade) for hand in coaching.judged(chosen.hands) if (grade := book.find(hand))]
+    costed = {hand.number: (hand, grade.costs()) for hand, grade in judged}
+    by_match = (
+        coaching.losses(costed[hand.number] for hand in match if hand.number in costed)
+        for match in chosen.matches
+    )
+    lost = [losses.a_hand() / 10 for losses in by_match if losses.decisions]
+    parts = coaching.luck_parts(judged)
     play = {
         "judged": len(judged),
-        "is_own": bool(own),
-        "accuracy": matches and fmean(score for match in matches for score in match),
-        "accuracy_chart": len(means) > 1 and charts.over_time(means, 1, "Matches", "Accuracy, %"),
+        "is_own": any(stats.is_own(hand.record) for hand, _ in judged),
+        "losses": coaching.losses(costed.values()),
+        "trend": coaching.trend_verdict(costed.values()),
+        "losses_chart": len(lost) > 1 and charts.over_time(lost, 1, "Matches", "Lost a hand"),
         "weaknesses": coaching.weaknesses(judged)[:_WEAKNESSES],
         "luck_verdict": parts and coaching.luck_verdict(parts),
         "luck_rows": [(title, intervals.mean(values)) for title, values in parts.items()],

@@ -7,11 +7,13 @@ from datetime import date
 
 from gincore import export
 from gincore.record import Record
+from pocketgin.analysis.stats import NO_HANDS
 from pocketgin.console import count, tracked
-from pocketgin.history import census
+from pocketgin.history import census, order
 from pocketgin.history.database import Contents
 from pocketgin.history.entry import IMPORTED, Entry, moment_of, why_unjudged
 from pocketgin.history.sieve import Sieve
+from pocketgin.printable import shown
 
 
 @dataclass(frozen=True)
@@ -60,16 +62,37 @@ class Filter:
             and all(rules.option(name) == value for name, value in self.options.items())
         )
 
+    def words(self) -> str:
+        """What it lets through, such as `against club`; or nothing, if that is every hand."""
+        rules = " ".join(f"{name}={value}" for name, value in self.options.items())
+        parts = {
+            f"against {self.level}": self.level,
+            f"under {rules}": rules,
+            f"from device {shown(self.device)}": self.device,
+            f"logged on or after {self.since}": self.since,
+            f"logged on or before {self.until}": self.until,
+        }
+        return ", ".join(words for words, is_set in parts.items() if is_set)
+
 
 class Selection:
-    """The sound hands that pass a filter, each once, and what a reader should know of them."""
+    """The sound hands that pass a filter, each once, and what a reader should know of them.
+
+    `hands` and `matches` are in the order of play. `all_matches` is as if there were no filter.
+    """
 
     def __init__(self, contents: Contents, wanted: Filter) -> None:
         entries = contents.entries
-        self.may_write = not contents.has_bad_page
+        self.may_write = not contents.needs_rebuilding
         self.sieve = Sieve()
-        passed = list(filter(wanted.passes, numbered(tracked(entries, "Reading"), self.sieve)))
-        self.hands = _each_once(passed)
+        self.filter = wanted.words()
+        sound = list(numbered(tracked(entries, "Reading"), self.sieve))
+        played = order.matches(sound)
+        self.all_matches = self.matches = _only(_each_once(sound), played)
+        passed = list(filter(wanted.passes, sound)) if self.filter else sound
+        if self.filter:
+            self.matches = _only(_each_once(passed), played)
+        self.hands = [hand for match in self.matches for hand in match]
         self.duplicates = len(passed) - len(self.hands)
         self.unjudged = sum(bool(why_unjudged(hand.record)) for hand in self.hands)
         self.broken = sum(not hand.entry.keeps_commitment() for hand in self.hands)
@@ -79,6 +102,12 @@ class Selection:
         self.origins = census.Origins()
         for hand in self.hands:
             self.origins.add(hand.entry, hand.entry.keeps_commitment())
+
+    def why_empty(self) -> str:
+        """What to say if there is no hand to show."""
+        if stored := sum(map(len, self.all_matches)):
+            return f"There is no hand {self.filter}. The filter leaves out {count(stored, 'hand')}."
+        return f"No hands yet. {NO_HANDS}"
 
     def cautions(self) -> list[str]:
         """Why the figures may not tell the whole truth."""
@@ -100,9 +129,14 @@ def numbered(entries: Iterable[Entry], sieve: Sieve | None = None) -> Iterator[S
         yield Stored(number, entry, record, hand.end, hand.deck)
 
 
-def _each_once(hands: list[Stored]) -> list[Stored]:
-    """Of several copies, one that was not imported; then, to keep matches whole, the one from the
-    device with the most hands; then the first.
+def _only(numbers: set[int], matches: list[list[Stored]]) -> list[list[Stored]]:
+    parts = ([hand for hand in match if hand.number in numbers] for match in matches)
+    return [part for part in parts if part]
+
+
+def _each_once(hands: list[Stored]) -> set[int]:
+    """Their numbers. Of several copies, one that was not imported; then, to keep matches whole, the
+    one from the device with the most hands; then the first.
     """
     sizes = Counter(hand.entry.device for hand in hands)
     copies = defaultdict(list)
@@ -112,4 +146,4 @@ def _each_once(hands: list[Stored]) -> list[Stored]:
     def worth(hand: Stored) -> tuple[bool, int]:
         return hand.entry.origin != IMPORTED, sizes[hand.entry.device]
 
-    return sorted((max(same, key=worth) for same in copies.values()), key=lambda h: h.number)
+    return {max(same, key=worth).number for same in copies.values()}

@@ -12,6 +12,7 @@ from pocketgin import intervals
 from pocketgin.history.entry import why_unjudged
 
 NO_HANDS = "Play a match with 'pocketgin play', or fetch a device's with 'pocketgin log'."
+BRIEF_HEADS = ("Matches won", "Hands won", "Net points a hand")
 
 
 def gain(record: Record) -> int:
@@ -25,10 +26,13 @@ class Group:
     gains: list[float] = field(default_factory=list)
     hinted: int = 0
 
+    def matches(self) -> int:
+        """Those that were given up count too, or giving up would raise the share that is won."""
+        return sum(self.counts[name] for name in tally.COUNTS[:3])
+
     def rows(self) -> list[tuple[str, str]]:
         counts, hands = self.counts, len(self.gains)
-        matches = counts["matches won"] + counts["matches lost"]
-        rows = [("Matches won", intervals.share(counts["matches won"], matches))]
+        rows = [("Matches won", intervals.share(counts["matches won"], self.matches()))]
         for name in tally.COUNTS[3:10]:
             rows.append((name.capitalize(), intervals.share(counts[name], hands)))
         return [
@@ -38,6 +42,15 @@ class Group:
             ("Matches given up", f"{counts['matches given up']:,}"),
             ("Hands with hints", f"{self.hinted:,}"),
         ]
+
+    def brief(self) -> tuple[str, ...]:
+        """A row under BRIEF_HEADS."""
+        counts, matches = self.counts, self.matches()
+        won = (
+            f"{counts['matches won']:,} of {matches:,}",
+            f"{counts['hands won']:,} of {len(self.gains):,}",
+        )
+        return (*won, intervals.mean(self.gains))
 
     def for_programs(self) -> dict[str, Any]:
         counts = {name.replace(" ", "_"): count for name, count in self.counts.items()}

@@ -121,6 +121,8 @@ def _explain(error: Exception) -> str | None:
         absent = isinstance(error, FileNotFoundError)
         cause = "No such file or directory" if absent else error.strerror or error
         return f"{where}{cause}: check the path, its permissions and free space"
+    if isinstance(error, MemoryError):
+        return "there is not enough memory for so many hands: close other programs, and try again"
     if isinstance(error, ImportError):
         module = (error.name or "").partition(".")[0]
         if module in packages.COMPILED:

@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from pocketgin import console
 from pocketgin.cli import options
@@ -27,16 +28,20 @@ def run(args: Namespace) -> None:
     path, name, sieve = options.database_path(args), shown(args.file), Sieve()
     if path.exists() and args.file.exists() and path.samefile(args.file):
         raise Failure(f"{name} is the database to import into: name another with --db")
-    found = list(console.tracked(imports.read(args.file, sieve, args.dates), "Checking"))
-    if not found and not sieve.left_out():
-        print(f"{name} holds no hands: was the export that made it empty?", file=sys.stderr)
-    with database.opened(path) as hands:
-        try:
-            new = hands.merge(entry for _, entry in found)
-        except database.Conflict as conflict:
-            why = "it differs from another copy of the same hand"
-            fix = "leave that hand out, or import into another database with --db"
-            raise imports.refusal(args.file, found[conflict.args[0]][0], why, fix) from None
-    print(f"Imported {console.count(new, 'new hand')}; {len(found) - new:,} already there.")
+    with TemporaryFile() as file:
+        found = console.tracked(imports.read(args.file, sieve, args.dates), "Checking")
+        batch = imports.Batch(found, file)
+        if not batch.count and not sieve.left_out():
+            print(f"{name} holds no hands: was the export that made it empty?", file=sys.stderr)
+        with database.opened(path) as hands:
+            try:
+                new = hands.merge(batch)
+            except database.Conflict:
+                why = "it differs from another copy of the same hand"
+                fix = "leave that hand out, or import into another database with --db"
+                raise imports.refusal(args.file, batch.place, why, fix) from None
+    print(f"Imported {console.count(new, 'new hand')}; {batch.count - new:,} already there.")
+    if hands.mended:
+        print(f"That mended {console.count(hands.mended, 'damaged hand')}.")
     if what := sieve.left_out():
         raise Failure(f"the import from {name} {what}")

@@ -1,7 +1,7 @@
 """`pocketgin play`."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from contextlib import suppress
 from dataclasses import replace
 
@@ -19,6 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--pty", action="store_true", help="offer a serial port instead of logging")
     options.add_setup(parser)
+    text = "turn Coach on or off, from the next match: its hints are free, and it is not rated"
+    parser.add_argument("--coach", action=BooleanOptionalAction, help=text)
 
 
 def run(args: Namespace) -> None:
@@ -31,13 +33,14 @@ def run(args: Namespace) -> None:
         if in_terminal := not app.has_display():
             print("There is no display, so the game is in this terminal.", file=sys.stderr)
     listener = Listener() if in_terminal else Readable()
-    setup = replace(options.setup(args), paints=not in_terminal)
+    setup = replace(options.setup(args), coach=args.coach, paints=not in_terminal)
+    is_changed = args.level or args.rules or args.coach is not None
     path = options.database_path(args)
     with (
         desk.opened(setup, path, listener, keep=args.seed is None, pty=args.pty) as handheld,
         suppress(KeyboardInterrupt),
     ):
-        if (args.level or args.rules) and handheld.device.game.unfinished():
+        if is_changed and handheld.device.game.unfinished():
             listener.note("Resume keeps the unfinished match as it is. Start begins the new one.")
         if in_terminal:
             terminal.play(handheld)

@@ -10,6 +10,7 @@ from pocketgin.analysis.selection import Stored, numbered
 from pocketgin.cli import options
 from pocketgin.console import coloured
 from pocketgin.errors import Failure
+from pocketgin.history import order
 from pocketgin.history.entry import Entry
 from pocketgin.history.sieve import Sieve
 
@@ -19,9 +20,11 @@ SUMMARY = "show a stored hand, move by move"
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_database(parser)
     parser.add_argument(
-        "hand", type=options.amount, nargs="?", metavar="HAND", help="default: the last"
+        "hand", type=options.amount, nargs="?", metavar="HAND", help="default: the last played"
     )
-    parser.add_argument("--list", action="store_true", help="list the stored hands by number")
+    parser.add_argument(
+        "--list", action="store_true", help="list the hands as played, with their numbers"
+    )
     parser.add_argument("--all", action="store_true", help="do not wait between moves")
 
 
@@ -29,14 +32,18 @@ def run(args: Namespace) -> None:
     entries = options.stored(args).entries
     if not entries:
         raise Failure(f"there are no hands yet. {stats.NO_HANDS}")
-    if args.list:
-        sieve = Sieve()
-        for hand in numbered(entries, sieve):
-            print(_summary(hand))
-        options.note_left_out(sieve)
-        return
     pause = sys.stdin.isatty() and sys.stdout.isatty() and not args.all
-    _show(_chosen(entries, args.hand) if args.hand else _last(entries), pause)
+    if args.hand and not args.list:
+        _show(_chosen(entries, args.hand), pause)
+        return
+    sieve = Sieve()
+    hands = [hand for match in order.matches(numbered(entries, sieve)) for hand in match]
+    if args.list:
+        for hand in hands:
+            print(_summary(hand))
+    else:
+        _show(hands[-1] if hands else _chosen(entries, len(entries)), pause)
+    options.note_left_out(sieve)
 
 
 def _chosen(entries: list[Entry], number: int) -> Stored:
@@ -52,19 +59,6 @@ def _chosen(entries: list[Entry], number: int) -> Stored:
     except ValueError as error:
         raise Failure(f"hand {number} is damaged ({error}): choose another from --list") from None
     return Stored(number, entry, record, hand.end, hand.deck)
-
-
-def _last(entries: list[Entry]) -> Stored:
-    """The last that can be shown."""
-    number = len(entries)
-    while number > 1 and (entries[number - 1].is_too_new() or entries[number - 1].damage()):
-        number -= 1
-    hand = _chosen(entries, number)
-    if number < len(entries):
-        print(
-            f"Note: hands after {number} cannot be read: run 'pocketgin verify'.", file=sys.stderr
-        )
-    return hand
 
 
 def _summary(hand: Stored) -> str:

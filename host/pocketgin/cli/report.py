@@ -29,4 +29,5 @@ def run(args: Namespace) -> None:
     book = Gradebook(options.database_path(args), chosen.may_write)
     page = build(chosen, book, args.recent or _RECENT, grades_all=not args.recent)
     outputs.write(args.output, outputs.REPORT, page.encode())
-    print(f"Wrote {shown(args.output)}, about {console.count(len(chosen.hands), 'hand')}.")
+    about = f"{console.count(len(chosen.hands), 'hand')} {chosen.filter}".strip()
+    print(f"Wrote {shown(args.output)}, about {about}.")

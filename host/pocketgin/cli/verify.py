@@ -32,7 +32,8 @@ def run(args: Namespace) -> None:
         print(_headline(verdict), *faults, *_details(verdict, contents), sep="\n")
     if verdict.faults:
         failed = count(len(verdict.faults), "hand")
-        raise Failure(f"{failed} failed; the first is {verdict.faults[0]}. Do not trust them")
+        fix = "Do not trust them. If a row is damaged, 'log' or 'import' mends it from a sound copy"
+        raise Failure(f"{failed} failed; the first is {verdict.faults[0]}. {fix}")
 
 
 def _for_programs(verdict: Verdict, contents: Contents) -> dict[str, Any]:

@@ -12,13 +12,11 @@ from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from pocketgin.errors import Failure
-from pocketgin.history import tables
+from pocketgin.history import damage, tables
 from pocketgin.printable import shown
 
 _WAIT_S, _BRIEF_WAIT_S = 60, 2
 _SMALLEST_PAGE = 512
-# What SQLite's own check says of one cell. That is the damage of one row, not of the file.
-_BAD_CELL = re.compile(r"\S+ value in (hands|journals|deals)\.\w+")
 _NO_ACCESS = re.compile("readonly|unable to open")
 _BAD_TABLES = re.compile("no such|has no column|duplicate column|already exists|values were|format")
 
@@ -34,7 +32,7 @@ def for_writing(path: Path) -> Iterator[sqlite3.Connection]:
                 _refuse_if_read_only(path)
             db = stack.enter_context(closing(_connect(path)))
             version = _version(db, path)
-            check_pages(db)
+            _rebuild_if_damaged(db)
             if not version:
                 _turn_on_wal(db)
             db.execute("PRAGMA synchronous = FULL")
@@ -58,7 +56,7 @@ def for_notes(path: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def for_reading(path: Path, is_ours: bool) -> Iterator[sqlite3.Connection]:
-    """A snapshot of the database, of whichever version. The caller must call `check_pages`.
+    """A snapshot of the database, of whichever version. It has not been checked for damage.
 
     Even to read, SQLite makes files beside a database, and moves their contents into it. So one
     that is read-only, or is not ours, is read from a copy.
@@ -87,11 +85,14 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def check_pages(db: sqlite3.Connection) -> None:
-    """Raises DatabaseError if more than some cells is damaged."""
-    for (verdict,) in db.execute("PRAGMA quick_check(1000000)").fetchall():
-        if verdict != "ok" and not _BAD_CELL.fullmatch(verdict):
-            raise sqlite3.DatabaseError(" ".join(verdict.split())[:200])
+def _rebuild_if_damaged(db: sqlite3.Connection) -> None:
+    unchanged = db.execute("PRAGMA data_version").fetchall()
+    if damage.is_in_rows(db):
+        salvaged = damage.salvage(db)
+        with transaction(db):
+            # Otherwise another command has just done this, and may have added hands since.
+            if db.execute("PRAGMA data_version").fetchall() == unchanged:
+                damage.rebuild(db, salvaged)
 
 
 def _begin_reading(db: sqlite3.Connection, path: Path) -> None:

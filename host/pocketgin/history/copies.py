@@ -10,7 +10,8 @@ def better(stored: Entry, new: Entry) -> Entry:
     """A sound copy beats a damaged one, a device's beats a file's, and a whole one beats a part."""
     if (stored.bad_cell or stored.data != new.data) and stored.damage() and not new.damage():
         # The stored commitment stays, since it may be the evidence that a deal was changed.
-        return replace(new, commitment=stored.commitment or new.commitment)
+        committed = stored.commitment or new.commitment
+        return replace(new, commitment=committed, logged=stored.logged or new.logged)
     if new.origin == FETCHED and stored.origin == IMPORTED:
         agrees = are_same_hand(stored.data, new.data) and stored.commitment == new.commitment
         # The file's copy stays only if it agrees, and claims a witness that the new one lacks.

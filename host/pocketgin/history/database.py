@@ -1,7 +1,7 @@
 """The SQLite database. docs/formats.md describes its tables."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timezone
@@ -10,20 +10,22 @@ from pathlib import Path
 from gincore import record
 from gincore.deal import commitment
 from gincore.record import serial_of
-from pocketgin.history import connection, copies, tables
+from pocketgin.history import connection, copies, damage, rows, tables
 from pocketgin.history.connection import transaction
-from pocketgin.history.entry import FETCHED, IMPORTED, UNKNOWN, Entry, seed_of, stamp
-from pocketgin.history.tables import CELLS, IS_JOURNAL
+from pocketgin.history.damaged_rows import DamagedRows
+from pocketgin.history.entry import FETCHED, IMPORTED, Entry, seed_of, stamp
+from pocketgin.history.tables import IS_JOURNAL
 
-__all__ = ["Conflict", "Contents", "Database", "Entry", "opened", "read"]
+__all__ = ["Conflict", "Contents", "Database", "Entry", "each_entry", "opened", "read"]
 
 _SAME_KEY = "WHERE device = ? AND serial = ? AND seed = ?"
 _SAME_JOURNAL = "WHERE device = ? AND journal = ?"
-_UNREADABLE = "its row is damaged, and cannot be read"
+_CELLS = ", ".join(rows.CELLS)
+_PLACES = ", ".join("?" * len(rows.CELLS))
 
 
 class Conflict(Exception):
-    """The entry at this place in a batch differs from the stored copy of the same hand."""
+    """The latest entry of a batch differs from the stored copy of the same hand."""
 
 
 @dataclass(frozen=True)
@@ -33,25 +35,24 @@ class Contents:
     entries: list[Entry] = field(default_factory=list)
     lost: int = 0
     bad_notes: int = 0
-    has_bad_page: bool = False  # Then nothing may be written to it.
+    needs_rebuilding: bool = False  # Until `opened` has done that, nothing may be written to it.
 
 
-def read(path: Path, is_ours: bool = True) -> Contents:
+def read(path: Path) -> Contents:
     """All that it holds, whatever its version. The file is left as it is. Raises Failure."""
-    with connection.for_reading(path, is_ours) as db:
+    with connection.for_reading(path, is_ours=True) as db:
         if not tables.version_of(db):
             return Contents()
-        hands, has_bad_page = Database(db), False
-        try:
-            connection.check_pages(db)
-        except sqlite3.DatabaseError:
-            # A flipped bit at the start of one row fails the check, yet the others can be read.
-            entries = list(hands.entries())
-            unreadable = sum(entry.bad_cell == _UNREADABLE for entry in entries)
-            if not 0 < unreadable < len(entries):
-                raise
-            has_bad_page = True
-        return Contents(list(hands.entries()), hands.lost(), hands.bad_notes(), has_bad_page)
+        hands, needs_rebuilding = Database(db), damage.is_in_rows(db)
+        return Contents(list(hands.entries()), hands.lost(), hands.bad_notes(), needs_rebuilding)
+
+
+def each_entry(path: Path) -> Iterator[Entry]:
+    """Those of somebody else's database, one at a time. Raises Failure."""
+    with connection.for_reading(path, is_ours=False) as db:
+        if tables.version_of(db):
+            damage.is_in_rows(db)  # It refuses a file whose damage is worse than that.
+            yield from Database(db).entries()
 
 
 @contextmanager
@@ -62,8 +63,11 @@ def opened(path: Path) -> Iterator["Database"]:
 
 
 class Database:
+    """`mended` counts the damaged rows that a sound copy has put right."""
+
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self.mended = 0
 
     def count(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM hands").fetchone()[0])
@@ -71,31 +75,18 @@ class Database:
     def lost(self) -> int:
         """Hands that devices no longer held when this database asked for them."""
         cells = self._db.execute("SELECT lost FROM journals")
-        return sum(lost for (lost,) in cells if tables.is_count(lost))
+        return sum(lost for (lost,) in cells if rows.is_count(lost))
 
     def bad_notes(self) -> int:
         journals = self._db.execute("SELECT next, lost FROM journals").fetchall()
         deals = self._db.execute("SELECT commitment, witnessed FROM deals").fetchall()
-        sound = sum(tables.is_cursor(cursor) and tables.is_count(lost) for cursor, lost in journals)
-        sound += sum(tables.is_digest(seen) and tables.is_flag(word) for seen, word in deals)
+        sound = sum(rows.is_cursor(cursor) and rows.is_count(lost) for cursor, lost in journals)
+        sound += sum(rows.is_digest(seen) and rows.is_flag(word) for seen, word in deals)
         return len(journals) + len(deals) - sound
 
     def entries(self) -> Iterator[Entry]:
         """Every row, sound or not, in the order that they were stored."""
-        is_old = tables.version_of(self._db) == 1
-        origins = tables.origins_in_version_1(self._db) if is_old else {}
-        query = f"SELECT {tables.CELLS_1 if is_old else CELLS} FROM hands WHERE rowid = ?"
-        for (row,) in self._db.execute("SELECT rowid FROM hands ORDER BY rowid").fetchall():
-            try:
-                cells = self._db.execute(query, (row,)).fetchone()
-            except sqlite3.OperationalError:
-                raise
-            except sqlite3.DatabaseError:
-                cells = None
-            if cells:
-                yield tables.entry((*cells, origins.get(row, UNKNOWN)) if is_old else cells)
-            else:
-                yield Entry("", b"", b"", False, "", UNKNOWN, _UNREADABLE)
+        return (rows.entry(row) for _, row in tables.each_row(self._db))
 
     def records_after(self, row: int) -> list[tuple[int, object]]:
         """The number and the `record` cell of each later row."""
@@ -125,6 +116,11 @@ class Database:
         )
         names = (name for (name,) in self._db.execute(query, (device,)).fetchall())
         return next((name for name in names if isinstance(name, str)), "")
+
+    def add_journal(self, device: str, journal: str) -> bool:
+        """Returns whether it had not been seen before."""
+        query = "INSERT OR IGNORE INTO journals VALUES (?, ?, 1, 0)"
+        return self._db.execute(query, (device, journal)).rowcount > 0
 
     def rewind(self, device: str, journal: str, serial: int, in_play: bytes) -> None:
         """Fetching is to go on from this number, since the device may use the later ones again.
@@ -164,12 +160,23 @@ class Database:
         """Imports all of them or none, and returns how many it lacked. Raises Conflict."""
         new = 0
         with transaction(self._db):
-            for place, entry in enumerate(entries):
-                before, after = self._put(replace(entry, origin=IMPORTED))
+            damaged = DamagedRows(self._db)
+            for entry in entries:
+                before, after = self._put(replace(entry, origin=IMPORTED), damaged.row_of(entry))
                 if not copies.are_same_hand(after.data, entry.data):
-                    raise Conflict(place)
+                    raise Conflict
                 new += not before or (after != before and bool(before.damage()))
         return new
+
+    def mend(self, device: str, fetch: Callable[[int], bytes]) -> None:
+        """Asks the device again for the hand of each damaged row that may be one of its own."""
+        damaged = DamagedRows(self._db)
+        for serial in damaged.serials_of(device):
+            if data := fetch(serial):
+                copy = Entry(device, data, commitment(seed_of(data)), False, _now(), FETCHED)
+                if (number := damaged.row_of(copy)) is not None:
+                    with transaction(self._db):
+                        self._put(copy, number)
 
     def _fetched(self, device: str, journal: str, data: bytes) -> Entry:
         """The hand, with what was seen of its deal. That row of `deals` is then deleted."""
@@ -179,33 +186,40 @@ class Database:
         where = f"FROM deals {_SAME_JOURNAL} AND serial = ?"
         seen = self._db.execute(f"SELECT commitment, witnessed {where}", key).fetchone()
         self._db.execute(f"DELETE {where}", key)
-        if not seen or not tables.is_digest(seen[0]):
+        if not seen or not rows.is_digest(seen[0]):
             seen = (commitment(seed_of(data)), False)
-        now = stamp(datetime.now(timezone.utc))
-        return Entry(device, data, seen[0], seen[1] == 1, now, FETCHED)
+        return Entry(device, data, seen[0], seen[1] == 1, _now(), FETCHED)
 
-    def _put(self, entry: Entry) -> tuple[Entry | None, Entry]:
-        """Adds a hand, or improves its stored copy. Returns what was there, and what is now."""
+    def _put(self, entry: Entry, damaged_row: int | None = None) -> tuple[Entry | None, Entry]:
+        """Adds a hand, or improves its stored copy. Returns what was there, and what is now.
+
+        `damaged_row` is the rowid of a copy that its key may no longer lead to.
+        """
+        query = f"SELECT rowid, {_CELLS} FROM hands"
         key = (entry.device, serial_of(entry.data), seed_of(entry.data))
-        row = self._db.execute(f"SELECT {CELLS} FROM hands {_SAME_KEY}", key).fetchone()
-        before = tables.entry(row) if row else None
-        after = copies.better(before, entry) if before else entry
-        values = (after.data, after.commitment, after.witnessed, after.logged, after.origin, *key)
-        cells = "record, commitment, witnessed, logged, origin"
-        if not before:
-            query = f"INSERT INTO hands ({cells}, device, serial, seed) VALUES (?,?,?,?,?,?,?,?)"
-            self._db.execute(query, values)
-        elif after != before:
-            self._db.execute(f"UPDATE hands SET ({cells}) = (?,?,?,?,?) {_SAME_KEY}", values)
+        found = self._db.execute(f"{query} {_SAME_KEY}", key).fetchone()
+        if not found and damaged_row is not None:
+            found = self._db.execute(f"{query} WHERE rowid = ?", (damaged_row,)).fetchone()
+        if not found:
+            cells = tuple(rows.of(entry).values())
+            self._db.execute(f"INSERT INTO hands ({_CELLS}) VALUES ({_PLACES})", cells)
+            return None, entry
+        row = dict(zip(rows.CELLS, found[1:], strict=True))
+        before = rows.entry(row)
+        after = copies.better((before.bad_cell and rows.restored(row, entry)) or before, entry)
+        if after != before:
+            self.mended += bool(before.damage())
+            cells = (*rows.of(after).values(), found[0])
+            self._db.execute(f"UPDATE hands SET ({_CELLS}) = ({_PLACES}) WHERE rowid = ?", cells)
         return before, after
 
     def _progress(self, device: str, journal: str) -> tuple[int, int]:
         """Its cursor and its count of lost hands. With a damaged cursor, fetching starts again."""
         query = f"SELECT next, lost FROM journals {_SAME_JOURNAL}"
         cursor, lost = self._db.execute(query, (device, journal)).fetchone() or (1, 0)
-        if not tables.is_cursor(cursor):
+        if not rows.is_cursor(cursor):
             return 1, 0
-        return cursor, lost if tables.is_count(lost) else 0
+        return cursor, lost if rows.is_count(lost) else 0
 
     def _set_progress(self, device: str, journal: str, cursor: int, lost: int) -> None:
         self._db.execute(
@@ -213,3 +227,7 @@ class Database:
             DO UPDATE SET next = excluded.next, lost = excluded.lost""",
             (device, journal, cursor, lost),
         )
+
+
+def _now() -> str:
+    return stamp(datetime.now(timezone.utc))

@@ -3,6 +3,7 @@
 import csv
 import json
 from collections.abc import Iterable
+from tempfile import TemporaryFile
 from typing import Any, TextIO
 
 from gincore import export
@@ -41,8 +42,18 @@ def write_jsonl(exported: Iterable[dict[str, Any]], out: TextIO) -> None:
 
 def write_csv(exported: Iterable[dict[str, Any]], out: TextIO) -> None:
     """Each of the last columns, _SELDOM, is there only if some hand needs it."""
-    hands = list(exported)
-    keys = (*FIELDS, *(key for key in _SELDOM if any(key in hand for hand in hands)))
+    # The header depends on every hand, so they wait in a file, however many there are.
+    with TemporaryFile("w+", encoding="utf-8") as waiting:
+        needed: set[str] = set()
+        for hand in exported:
+            needed.update(hand)
+            write_jsonl([hand], waiting)
+        waiting.seek(0)
+        keys = (*FIELDS, *(key for key in _SELDOM if key in needed))
+        _write_rows(keys, map(json.loads, waiting), out)
+
+
+def _write_rows(keys: tuple[str, ...], hands: Iterable[dict[str, Any]], out: TextIO) -> None:
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(column for key in keys for column in columns(key))
     for hand in hands:

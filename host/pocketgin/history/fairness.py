@@ -6,6 +6,7 @@ from statistics import NormalDist, fmean, stdev
 from gincore.cards import DECK, gather
 from gincore.hand import Hand
 from gincore.melds import deadwood, weights
+from pocketgin import intervals
 
 FEWEST = 30
 ALARM = 0.001
@@ -30,7 +31,8 @@ class Deals:
         """The person's mean dealt deadwood less the robot's, its 95% margin, and p."""
         gaps = [person - robot for person, robot in zip(*self.deadwood, strict=True)]
         error = max(stdev(gaps) / len(gaps) ** 0.5, 1e-9)
-        return fmean(gaps), 1.96 * error, 2 * NormalDist().cdf(-abs(fmean(gaps)) / error)
+        p = intervals.chance_beyond(fmean(gaps) / error, len(gaps) - 1)
+        return fmean(gaps), intervals.margin(gaps), p
 
     def cards_test(self) -> float:
         """p for each card going to either seat equally often."""

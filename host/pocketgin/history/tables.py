@@ -1,33 +1,21 @@
-"""The database's tables: making them, bringing old ones up to date, and reading their cells.
+"""The database's tables: making them, bringing old ones up to date, and reading them whole.
 
-SQLite lets any cell hold any type, so nothing that is read here is trusted. See docs/formats.md.
+See docs/formats.md.
 """
 
-import re
 import sqlite3
 from collections import Counter, defaultdict
-from typing import Any
+from collections.abc import Iterator
 
-from gincore.deal import SEED_SIZE
-from gincore.record import serial_of
-from pocketgin.history.entry import (
-    DEVICE,
-    IMPORTED,
-    INFERRED,
-    ORIGINS,
-    UNKNOWN,
-    Entry,
-    moment_of,
-    seed_of,
-)
+from pocketgin.history import rows
+from pocketgin.history.entry import IMPORTED, INFERRED, UNKNOWN
+from pocketgin.history.rows import Row, is_count, is_cursor
 
-VERSION = 2
+VERSION = 3
 APPLICATION = 0x5047696E  # "PGin"
 # A stored database may also have rows whose `journal` ends in a plus sign. They are no journals.
 IS_JOURNAL = "journal NOT LIKE '%+'"
-CELLS_1 = "device, record, commitment, witnessed, logged, serial, seed"
-CELLS = f"{CELLS_1}, origin"
-_MOST_SERIAL = 0xFFFFFFFF
+_CELLS_OF_VERSION = {1: rows.CHECKED[:-1], 2: rows.CHECKED, 3: rows.CELLS}
 _VERSION_1 = (
     """CREATE TABLE hands (
         device TEXT NOT NULL, record BLOB NOT NULL, commitment BLOB NOT NULL,
@@ -56,9 +44,45 @@ def migrate(db: sqlite3.Connection) -> None:
             db.execute(statement)
     if version < 2:
         db.execute(f"ALTER TABLE hands ADD COLUMN origin TEXT NOT NULL DEFAULT '{UNKNOWN}'")
-        changes = [(origin, row) for row, origin in origins_in_version_1(db).items()]
-        db.executemany("UPDATE hands SET origin = ? WHERE rowid = ?", changes)
+        origins = [(origin, row) for row, origin in origins_in_version_1(db).items()]
+        db.executemany("UPDATE hands SET origin = ? WHERE rowid = ?", origins)
         db.execute("PRAGMA user_version = 2")
+    if version < 3:
+        changes = [(rows.checksum(row), number) for number, row in each_row(db) if row]
+        db.execute("ALTER TABLE hands ADD COLUMN checksum BLOB NOT NULL DEFAULT x''")
+        db.executemany("UPDATE hands SET checksum = ? WHERE rowid = ?", changes)
+        db.execute("PRAGMA user_version = 3")
+
+
+def each_row(db: sqlite3.Connection) -> Iterator[tuple[int, Row | None]]:
+    """Each row of `hands` as it was stored, with its rowid. None is one that cannot be read.
+
+    Rows are found by counting along, since a damaged rowid would mislead a search for the others.
+    """
+    version = version_of(db)
+    names = _CELLS_OF_VERSION[version]
+    origins = origins_in_version_1(db) if version == 1 else {}
+    query = f"SELECT rowid, {', '.join(names)} FROM hands NOT INDEXED LIMIT ? OFFSET ?"
+    done, most = 0, -1
+    while True:
+        try:
+            for number, *cells in db.execute(query, (most, done)):
+                row = dict(zip(names, cells, strict=True))
+                row.setdefault("origin", origins.get(number, UNKNOWN))
+                done += 1
+                yield number, row
+            if most < 0:
+                return
+        except sqlite3.OperationalError:
+            raise
+        except sqlite3.DatabaseError:
+            if most < 0:
+                most = 1  # Python may have been reading a row ahead, so this one is tried alone.
+                continue
+            place = "SELECT rowid FROM hands NOT INDEXED LIMIT 1 OFFSET ?"
+            yield db.execute(place, (done,)).fetchone()[0], None
+            done += 1
+        most = -1
 
 
 def origins_in_version_1(db: sqlite3.Connection) -> dict[int, str]:
@@ -82,58 +106,7 @@ def origins_in_version_1(db: sqlite3.Connection) -> dict[int, str]:
             origins[row] = IMPORTED
         else:
             passed[device].append(row)
-    for device, rows in passed.items():
+    for device, numbers in passed.items():
         # With more rows than were ever fetched, some came from a file, and nothing says which.
-        origins |= dict.fromkeys(rows, INFERRED if len(rows) <= fetched[device] else UNKNOWN)
+        origins |= dict.fromkeys(numbers, INFERRED if len(numbers) <= fetched[device] else UNKNOWN)
     return origins
-
-
-def entry(cells: tuple[Any, ...]) -> Entry:
-    """From the CELLS of a row of `hands`. A damaged one is named, and its value left out."""
-    device, data, committed, witnessed, logged, serial, seed, origin = cells
-    is_sound = {
-        "device": isinstance(device, str) and bool(re.match(DEVICE, device)),
-        "record": isinstance(data, bytes),
-        "commitment": is_digest(committed),
-        "witnessed": is_flag(witnessed),
-        "logged": _is_time(logged),
-        "serial": is_count(serial),
-        "seed": is_digest(seed),
-        "origin": origin in ORIGINS,
-    }
-    bad = [f"its '{name}' cell is damaged" for name, sound in is_sound.items() if not sound]
-    if not bad and (serial, seed) != (serial_of(data), seed_of(data)):
-        bad = ["its record is damaged: it lacks the number or the seed that it is filed under"]
-    return Entry(
-        device if is_sound["device"] else "",
-        data if is_sound["record"] else b"",
-        committed if is_sound["commitment"] else b"",
-        witnessed == 1,
-        logged if is_sound["logged"] else "",
-        origin if is_sound["origin"] else UNKNOWN,
-        bad[0] if bad else "",
-        serial if is_sound["serial"] else 0,
-    )
-
-
-def is_count(cell: object) -> bool:
-    return isinstance(cell, int) and 0 <= cell <= _MOST_SERIAL
-
-
-def is_cursor(cell: object) -> bool:
-    return isinstance(cell, int) and is_count(cell - 1)
-
-
-def is_flag(cell: object) -> bool:
-    return isinstance(cell, int) and cell in (0, 1)
-
-
-def is_digest(cell: object) -> bool:
-    return isinstance(cell, bytes) and len(cell) == SEED_SIZE
-
-
-def _is_time(cell: object) -> bool:
-    try:
-        return isinstance(cell, str) and bool(moment_of(cell))
-    except ValueError:
-        return False

@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from gincore import habits, robots
+from gincore import habits, rating, robots
 from gincore.additions import HABITS
 from gincore.match import Match
 from gincore.notation import write_move
 from gincore.record import ABANDONED, HEAD_SIZE, Record, TooNew
 from pocketgin import compiled
 from pocketgin.console import tracked
-from pocketgin.history import census
+from pocketgin.history import census, order
 from pocketgin.history.entry import Entry, why_unjudged
 from pocketgin.history.fairness import Deals
 
@@ -87,30 +88,42 @@ def _has_slow_robot(entry: Entry) -> bool:
         return False
 
 
+class _Checked(NamedTuple):
+    number: int
+    entry: Entry
+    record: Record
+
+
 def verify(stored: Iterable[Entry]) -> Verdict:
     entries = list(stored)
     verdict = Verdict(len(entries), gaps=census.gaps(entries))
-    latest: dict[str, Record] = {}
+    whys = dict(enumerate(tracked(_faults(entries), "Replaying", len(entries)), 1))
+    sound = {
+        place: _Checked(place, entry, entry.record())
+        for place, entry in enumerate(entries, 1)
+        if not whys[place] and not entry.is_too_new()
+    }
+    for run in order.runs(sound.values()):
+        before = None
+        for place, _, record in run:
+            whys[place] = _score_fault(before, record) or _habits_fault(before, record)
+            before = record
     copies: Counter[Hashable] = Counter()
-    checked = zip(tracked(entries, "Replaying"), _faults(entries), strict=True)
-    for place, (entry, why) in enumerate(checked, 1):
-        before, record = latest.pop(entry.device, None), None
-        if not why and not entry.is_too_new():
-            record = latest[entry.device] = entry.record()
-            why = _score_fault(before, record) or _habits_fault(before, record)
-        verdict.origins.add(entry, holds=bool(record) and not why)
-        if record or not entry.damage():
+    for place, entry in enumerate(entries, 1):
+        why, checked = whys[place], sound.get(place)
+        verdict.origins.add(entry, holds=bool(checked) and not why)
+        if checked or not entry.damage():
             copies[census.identity(entry)] += 1
         if why:
             verdict.faults.append(f"hand {place} (device {entry.device or 'unknown'}): {why}")
-        elif not record:
+        elif not checked:
             verdict.too_new += 1
         else:
             verdict.held += 1
-            verdict.abandoned += record.state == ABANDONED
-            if reason := _why_unjudged(record):
+            verdict.abandoned += checked.record.state == ABANDONED
+            if reason := _why_unjudged(checked.record):
                 verdict.unjudged[reason] += 1
-            verdict.deals.add(record.replay(0))
+            verdict.deals.add(checked.record.replay(0))
     verdict.duplicates = copies.total() - len(copies)
     return verdict
 
@@ -119,16 +132,16 @@ def _score_fault(before: Record | None, record: Record) -> str:
     match = record.match
     if match.number == 1:
         expected = Match(match.rules, match.target, match.stake)
-    elif before and _follows(before, record):
+    elif before and _is_same_match(before, record):
         expected = before.match.after(before.winner, before.points)
     else:
         return ""  # The hand before it is not here.
-    wrong = _state(match) != _state(expected)
+    wrong = order.state(match) != order.state(expected)
     return "its totals, dealer or rules do not follow from the match so far" * wrong
 
 
-def _follows(before: Record, record: Record) -> bool:
-    return (before.serial + 1, before.match.number + 1) == (record.serial, record.match.number)
+def _is_same_match(before: Record, record: Record) -> bool:
+    return before.match.number + 1 == record.match.number and rating.won(before) is None
 
 
 def _habits_fault(before: Record | None, record: Record) -> str:
@@ -138,7 +151,7 @@ def _habits_fault(before: Record | None, record: Record) -> str:
     expected = {}
     if record.match.number > 1:
         # Version 0 marks a copy that may have lost its additions.
-        if not before or not _follows(before, record) or not before.robot[1]:
+        if not before or not _is_same_match(before, record) or not before.robot[1]:
             return ""
         expected = habits.to_record(before, before.replay())
     wrong = record.additions.get(HABITS) != expected.get(HABITS)
@@ -150,7 +163,3 @@ def _if_lost(record: Record) -> str:
     is_bare = record.match.number > 1 and not record.additions
     hint = "; if this copy has lost its 'additions', import a whole export to mend it"
     return hint * (is_bare and robots.reads_habits(record.robot))
-
-
-def _state(match: Match) -> tuple[object, ...]:
-    return match.rules.code, match.target, match.stake, match.dealer, match.games

@@ -4,6 +4,7 @@ from bisect import bisect_left
 
 from gincore.notation import seen_moves
 from gincore.record import serial_of
+from pocketgin.console import count
 from pocketgin.errors import Failure
 from pocketgin.history.database import Database
 from pocketgin.history.entry import Entry
@@ -37,6 +38,8 @@ class Follower:
         new_deal = None
         if status.playing and (not self._deal or self._deal.serial != status.playing):
             new_deal = self._client.deal()
+        if not self._is_checked:
+            self._mend(status)  # Or a damaged row might be taken for a hand that the device lacks.
         if not self._is_checked or status.next < self._hands.cursor(*self._journal):
             self._check_journal(status, new_deal)
             self._is_checked = True
@@ -58,6 +61,16 @@ class Follower:
                 break
             self._show(words)
 
+    def _mend(self, status: Status) -> None:
+        def fetch(serial: int) -> bytes:
+            is_held = status.first <= serial < status.next
+            return self._client.hand(status.journal, serial) if is_held else b""
+
+        before = self._hands.mended
+        self._hands.mend(status.device, fetch)
+        if mended := self._hands.mended - before:
+            self._listener.note(f"Mended {count(mended, 'damaged hand')} from the device's copy.")
+
     def _check_journal(self, status: Status, new_deal: Deal | None) -> None:
         """Damage to the flash can take a journal back, and then new hands get old numbers."""
         device, journal = self._journal
@@ -65,9 +78,13 @@ class Follower:
         if end > 1:
             agreed = self._first_difference(status, end)
         else:
-            # A journal with a new name went back if it is shorter than the one before it.
             end = self._hands.cursor(device, self._hands.latest_journal(device))
             agreed = status.next
+            # A journal with a new name is the old one only if it has the same hands.
+            if end > 1 and not self._has_stored_hand(status, status.first):
+                if self._hands.add_journal(device, journal):
+                    self._listener.new_journal(device)
+                return
         if agreed < end:
             deal = new_deal or self._deal
             in_play = deal.commitment if deal and deal.serial == status.playing else b""
@@ -75,12 +92,15 @@ class Follower:
             if hands := self._hands.count_between(device, agreed, end):
                 self._listener.went_back(device, hands)
 
+    def _has_stored_hand(self, status: Status, serial: int) -> bool:
+        data = self._client.hand(status.journal, serial)
+        return bool(data) and self._hands.holds(status.device, data)
+
     def _first_difference(self, status: Status, cursor: int) -> int:
         """The first number, up to `cursor`, at which the device's hand is not the stored one."""
 
         def differs(serial: int) -> bool:
-            data = self._client.hand(status.journal, serial)
-            return not data or not self._hands.holds(status.device, data)
+            return not self._has_stored_hand(status, serial)
 
         end = min(cursor, status.next)
         serials = range(status.first, end)

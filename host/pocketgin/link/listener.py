@@ -42,7 +42,13 @@ class Listener:
     def went_back(self, device: str, hands: int) -> None:
         self.note(
             f"The journal of {device} went back: it has lost {console.count(hands, 'hand')} that "
-            "this database keeps. Unless you wiped or restored it, its flash was damaged."
+            "this database keeps. Its flash may have been restored from a copy, or damaged."
+        )
+
+    def new_journal(self, device: str) -> None:
+        self.note(
+            f"This {device} has none of the hands that came from it before. Either it has started "
+            "afresh, or it is another board with the same id. The database keeps the hands of both."
         )
 
     def deal(self, device: str, deal: Deal) -> None:

@@ -21,12 +21,13 @@ _POLL_US = 100_000
 
 @dataclass(frozen=True)
 class Setup:
-    """With a `seed`, the deals depend on that alone. `level` and `rules` are the next match's."""
+    """With a `seed`, the deals depend on that alone. The options are the next match's."""
 
     board: str = DEFAULT_BOARD
     seed: int | None = None
     level: str | None = None
     rules: Rules | None = None
+    coach: bool | None = None
     paints: bool = True  # False where nobody will look at the display.
 
     def apply(self, device: VirtualHandheld) -> None:
@@ -37,6 +38,9 @@ class Setup:
             device.game.options.set_opponent(self.level)
         if self.rules:
             device.game.options.set_rules(self.rules)
+        if self.coach is not None:
+            device.game.options.change({"coach": "on" if self.coach else "off"})
+        device.loop.navigator.screen.returned()
         device.loop.redraw()
 
 

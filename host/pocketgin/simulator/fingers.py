@@ -56,14 +56,20 @@ def button_for(device: VirtualHandheld, name: str) -> "Button | None":
 
 
 def do(device: VirtualHandheld, name: str) -> bool:
-    """With four buttons, More may first have to bring the action round. False if nothing does."""
-    for _ in device.scene.actions if name in device.scene.actions else ():
+    """With four buttons, it may first have to be brought into view. False if nothing does it."""
+    offered = device.scene.actions
+    for _ in offered if name in offered else ():
+        beside = [action.name for action in device.scheme.beside]
         if button := button_for(device, name):
             device.press(button)
             return True
-        if not (more := button_for(device, actions.MORE)):
-            break
-        device.press(more)
+        if name in beside:
+            device.press("right" if beside.index(name) else "left")
+        elif more := button_for(device, actions.MORE):
+            device.press(more)
+        elif name == actions.LEAVE and device.has_corners and do(device, actions.MENU):
+            pick(device, shown(device, offered[name].label))
+            return True
     return False
 
 

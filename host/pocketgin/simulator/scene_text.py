@@ -58,7 +58,10 @@ def _body(scene: Scene, is_short: bool) -> Lines:
             if scene.cursor < 0:
                 return [(row.expandtabs(16), "") for row in rows]
             marks = [">" if place == scene.cursor else " " for place in range(len(rows))]
-            return [(f"{marks[i]} {i + 1} {row}".expandtabs(24), "") for i, row in enumerate(rows)]
+            listed = [f"{marks[place]} {place + 1} {row}" for place, row in enumerate(rows)]
+            if scene.heads:
+                listed.insert(0, "    " + form(scene.heads, is_short))
+            return [(row.expandtabs(12 if scene.heads else 24), "") for row in listed]
     return []
 
 

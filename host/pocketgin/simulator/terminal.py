@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _HELP = """Type a button's label or letter: u Take Up, d Take Down, p Pass, x Drop, k DropKnock.
 A number or a card chooses it: 7, or KH. So 'x 7' drops card 7, and 'knock KH' knocks.
 Enter alone is Next. s sorts, m is the menu, < and > are left and right, q quits.
-h is a hint, after which the match is not rated."""
+h is a hint. In a rated match it counts as a loss, so it asks first: type 'hint' to agree."""
 _LETTERS = "udpxk"
 _WORDS: "dict[str, Button]" = {
     **dict(zip(_LETTERS + "<>m", BUTTONS, strict=True)),

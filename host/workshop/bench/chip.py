@@ -159,7 +159,7 @@ def _screens(chip: Emulator, board: str) -> Iterator[Figure]:
     if tour.twin.scene.name == "welcome":
         tour.go("Resume")
     cursors = tour.move_the_cursor()
-    tour.go("menu", "Hint", "menu", "Cards seen", "Back", "menu", "Figures", "Done")
+    tour.go("menu", "Hint", "Hint", "menu", "Cards seen", "Back", "menu", "Figures", "Done")
     tour.go("Options", "Scoring", "Target", "Back", "Back", "Back", "How to play", "Done")
     tour.go("Learn by playing", "Next", "Next", "Next", "menu", "Stop the lesson")
     tour.go("Score sheet", "1:", "Step through", "Next", "Next", "Done")

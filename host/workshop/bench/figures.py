@@ -5,10 +5,14 @@ from dataclasses import dataclass
 
 from gincore import habits, robots
 from gincore.hand import NOBODY
+from gincore.history import DOWN, DROP, OFFER, PASS, Move
 from gincore.match import Match
 from gincore.record import Record
 from gincore.rules import Rules
+from gincore.view import View
 from pocketgin import compiled
+
+LAZY = "lazy"
 
 
 @dataclass(frozen=True)
@@ -28,12 +32,20 @@ class Figure:
         return self.value >= self.budget if self.floor else self.value <= self.budget
 
 
+def move_of(player: str, view: View) -> Move:
+    """`player` is a level, or LAZY: somebody who always draws, and drops that very card."""
+    if player != LAZY:
+        return robots.move(player, view)
+    phase = view.history.phase
+    return view.draws[-1] if phase == DROP else PASS if phase == OFFER else DOWN
+
+
 def played(count: int, level: str, seed: int = 0, person: str = "") -> list[Record]:
     """Hands of whole matches against `level`, as a device would record them.
 
-    The `person` level plays the other seat; or else `level` plays both.
+    `person`, as `move_of` takes it, plays the other seat; or else `level` plays both.
     """
-    compiled.switch(level != "beginner" and compiled.is_worth_it(count))
+    compiled.switch((level != "beginner" or bool(person)) and compiled.is_worth_it(count))
     rng = random.Random(seed)
     match = Match(Rules())
     records: list[Record] = []
@@ -44,7 +56,7 @@ def played(count: int, level: str, seed: int = 0, person: str = "") -> list[Reco
         hand = record.replay()
         while not hand.end:
             player = (person or level, level)[hand.history.turn]
-            hand.play(robots.move(player, record.view(hand)))
+            hand.play(move_of(player, record.view(hand)))
         record.follow(hand)
         records.append(record)
         match = match.after(hand.winner, hand.points)

@@ -44,7 +44,7 @@ def test_review_and_the_end_of_a_match_are_ready_at_once_and_nothing_is_graded_t
             assert device.scene.kind == "table" or not device.scene.is_busy
     assert graded == before and len(set(graded)) == len(graded) > 10
     told = said(device)
-    assert any(line.startswith("Accuracy") for line in told)
+    assert any("lost a hand: " in line for line in told)
 
     for label in ("Sheet", "Review", "Back", "Back"):
         fingers.press_label(device, label)
@@ -71,7 +71,7 @@ def test_leaving_try_again_grades_nothing_more(switch_on, graded):
 def test_the_sample_gives_the_coachs_own_costs_with_nothing_graded(switch_on, graded):
     hands = records(3, "novice")
     device = switch_on(chip=chip_with(hands))
-    sample = (SAMPLES / "device-grades-1").read_bytes()
+    sample = (SAMPLES / "device-grades-2").read_bytes()
     assert read(device, "/data/grades") == sample
     graded.clear()
     device.switch_on()

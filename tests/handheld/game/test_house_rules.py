@@ -57,7 +57,7 @@ def test_the_robots_big_gin_is_seen_through(offered, start):
 
 def test_a_spade_doubles_and_the_table_says_so(offered):
     device = offered(ROBOT, PERSON, spades="double")
-    assert header(device)[1] == "to 100 x2" and "doubled" in said(device)[0]
+    assert header(device)[1] == "to 100 x2, unrated" and "doubled" in said(device)[0]
     device.run(2000)
     device.press("take_up")
     device.press("drop_knock")
@@ -73,7 +73,7 @@ def test_a_hollywood_match_is_played_through_power_cuts_to_its_third_game(switch
     fingers.press_label(device, "Start 50")
     games = set()
     while device.scene.name != "match-over":
-        games.add(header(device)[1])
+        games.add(header(device)[1].partition(",")[0])
         finish_hand(device)
         assert_legible(device)
         device.switch_on()

@@ -5,7 +5,15 @@ import pytest
 from gincore import robots
 from gincore.history import DOWN, PASS, UP, card_of, is_knock
 from pocketgin.simulator import fingers
-from tests.handheld.support import PERSON, PRINTS, ROBOT, assert_legible, set_options, tiles_of
+from tests.handheld.support import (
+    PERSON,
+    PRINTS,
+    ROBOT,
+    assert_legible,
+    profile,
+    set_options,
+    tiles_of,
+)
 from tests.support import journalled, lit, said
 
 BOARD = "pico-lcd-2"
@@ -28,11 +36,16 @@ def touch(device, key):
 
 
 def do(device, label):
-    for _ in range(5):
-        if label not in labels(device):
-            assert labels(device)[0] == "More"
-            touch(device, LOWER_LEFT)
-    touch(device, (LOWER_LEFT, LOWER_RIGHT)[labels(device).index(label)])
+    """Returns how many presses it took."""
+    for presses in range(1, 5):
+        if label in labels(device):
+            touch(device, (LOWER_LEFT, LOWER_RIGHT)[labels(device).index(label)])
+            return presses
+        tiles = tiles_of(device.renderer.painter.layers, "paint_words")
+        above = [tile for tile in tiles if tile.y < 20 and tile.line.decode() == label]
+        assert above or labels(device)[0] == "More"
+        touch(device, LOWER_LEFT if not above else TOP_LEFT if above[0].x < 30 else TOP_RIGHT)
+    raise AssertionError(f"no button leads to {label}")
 
 
 def both(device, first=TOP_LEFT, apart_ms=60):
@@ -192,7 +205,7 @@ def test_every_screen_can_be_reached_and_left(switch_on, size_of_print):
     go("Set")
     assert "Target\t310" in fingers.rows(device)
     go("Change", "both", "Back", "Back", "Back", "Start 310", "both", ">Cards seen", "Back")
-    go("both", ">Hint")
+    go("both", ">Hint", "Hint")
     assert said(device)[0].startswith("Hint")
     if device.scene.name == "note":
         touch(device, LOWER_RIGHT)
@@ -201,14 +214,15 @@ def test_every_screen_can_be_reached_and_left(switch_on, size_of_print):
     touch(device, TOP_RIGHT)
     go("Show", "Table", "Why", "Retry" if size_of_print == "large" else "Try again")
     play_hand(device)
-    go("Done", "Back", "both", ">Score sheet", "Back", "Back", "Home", "Start 100", "Give up")
+    go("Done", "Back", "both", ">Score sheet", "Back", ">Home", "Start 100", "Give up")
     while device.scene.name != "match-over":
         play_hand(device)
         go("Next")
-    go("Sheet", "Back", "Home", "Result", "Next", "Again")
+    go("Sheet", "Back", "both", ">Home", "Result", "Next", "Again")
     assert names >= {
         *("welcome", "lesson", "menu", "figures", "how-to-play", "self-test", "options", "number"),
         *("cards-seen", "review", "review-step", "mistake", "score-sheet", "abandon", "match-over"),
+        "hint-question",
     }
 
 
@@ -230,3 +244,49 @@ def test_opening_the_menu_does_not_move_the_robot_on_in_see_opps(switch_on):
     fingers.press_label(device, "Back")
     device.run(2000)
     assert device.scene.lines == before
+
+
+@PRINTS
+@pytest.mark.parametrize("board", [BOARD, "square with corners"])
+@pytest.mark.parametrize("has_a_match", [False, True])
+def test_nothing_on_the_welcome_page_is_more_than_three_presses_away(
+    switch_on, tmp_path, board, has_a_match, size_of_print
+):
+    presses = {}
+    for label in (
+        "Start 100",
+        "Start 200",
+        "Start 300",
+        "See Opp's",
+        "Resume" if has_a_match else "Learn",
+    ):
+        device = switch_on(profile(board, tmp_path))
+        set_options(device, print=size_of_print)
+        if has_a_match:
+            do(device, "Start 100")
+            device.switch_on()
+        presses[label] = do(device, label)
+        assert device.scene.name != "welcome" and device.game.options.get("level") == "beginner"
+    assert sorted(presses.values()) == [1, 2, 3, 3, 3]
+
+
+def test_after_a_hand_review_and_next_are_one_press_and_home_is_two(switch_on):
+    device = switch_on(BOARD)
+    do(device, "Start 100")
+    play_hand(device)
+    device.run(5000)
+    assert labels(device) == ("Review", "Next")
+    both(device)
+    touch(device, LOWER_RIGHT)
+    assert device.scene.name == "welcome"
+
+
+def test_more_comes_round_again_and_menu_starts_nothing_on_the_way(switch_on):
+    device, seen = switch_on(BOARD), []
+    for _ in range(3):
+        touch(device, LOWER_LEFT)
+        seen.append(labels(device)[1])
+    assert seen == ["Learn", "See Opp's", "Start 100"]
+    touch(device, LOWER_LEFT)
+    both(device)
+    assert device.scene.name == "menu" and not device.game.dealt

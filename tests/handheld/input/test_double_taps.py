@@ -60,7 +60,12 @@ def test_a_press_that_hurries_the_showdown_does_not_leave_it_and_nor_does_the_ne
 def test_a_double_tap_on_resume_or_on_a_hint_does_not_knock(may_knock, gap_ms):
     device = may_knock
     device.press("menu")
+    fingers.select(device, fingers.rows(device).index("Hint"))
     double_tap(device, "Select", gap_ms)
+    assert device.scene.name == "hint-question" and not device.game.is_conceded()
+    moves = device.game.record.moves
+    double_tap(device, "Hint", gap_ms)
+    assert device.game.record.moves == moves
     assert device.scene.name == "drop" and "DropKnock" in lit(device)
     open_from_menu(device, "Home")
     double_tap(device, "Resume", gap_ms)

@@ -11,6 +11,7 @@ from tests.handheld.support import (
     SIZES,
     assert_legible,
     open_from_menu,
+    take_a_hint,
     tiles_of,
 )
 from tests.support import cards, finish_hand, journalled, said
@@ -20,12 +21,12 @@ from tests.support import cards, finish_hand, journalled, said
 def test_a_hint_is_the_masters_choice_and_is_marked_before_it_shows(rigged, board):
     device = rigged(ROBOT, "5C 5D 5H 8S 9S TS 2S 2D 2H KH", "JS", board=board)
     device.press("left")
-    open_from_menu(device, "Hint")
+    take_a_hint(device)
     view = device.game.hand.view(0, (0, 0), 100)
     assert said(device) == ["Hint: Take Up", robots.choose("master", view)[1]]
     device.press("take_up")
     device.press("left")
-    open_from_menu(device, "Hint")
+    take_a_hint(device)
     assert said(device)[0] == "Hint: knock K♥" and device.scene.cursor == 9
     device.switch_on()
     fingers.press_label(device, "Resume")
@@ -78,5 +79,5 @@ def test_a_hint_shows_after_an_option_was_changed_on_the_way(rigged, option, tak
     if option != "Sort by":
         fingers.press_label(device, "Back")
     fingers.press_label(device, "Back")
-    fingers.pick(device, "Hint")
+    take_a_hint(device)
     assert said(device)[0] == ("Hint: knock K♥" if taken else "Hint: Take Up")

@@ -2,19 +2,27 @@
 
 import json
 from dataclasses import replace
-from statistics import fmean
 
 import pytest
 
 from gincore import robots
 from gincore.record import unpack
-from pocketgin.analysis import coaching, grading, selection
 from pocketgin.history import database
 from pocketgin.simulator import fingers
 from tests.gincore.test_rating import match
-from tests.handheld.support import PRINTS, SIZES, assert_legible, choose, read, set_options, write
+from tests.handheld.support import (
+    PRINTS,
+    SIZES,
+    assert_legible,
+    choose,
+    read,
+    set_options,
+    take_a_hint,
+    write,
+)
+from tests.pocketgin.history.support import counts, log
 from tests.pocketgin.history.test_history import entry
-from tests.support import chip_with, finish_hand, header, journalled, records, said
+from tests.support import chip_with, finish_hand, header, records, said
 
 
 def level(device):
@@ -102,23 +110,24 @@ def test_the_device_and_the_pc_reach_the_same_rating(switch_on, run, db, rng, ha
     assert figures["rating_history"][-1] == figures["rating"]
 
 
-@pytest.mark.parametrize("hinted", [False, True])
+@pytest.mark.parametrize("players", ["1", "2"])
 @pytest.mark.grades
-def test_a_match_ends_with_the_accuracy_that_the_pc_finds_and_the_rating(switch_on, hinted):
+def test_a_match_ends_with_the_points_lost_that_the_pc_finds(switch_on, run, db, players):
     device = switch_on()
-    set_options(device, target="40")
+    set_options(device, target="40", players=players)
     fingers.press_label(device, "Start 40")
     device.run(2000)
-    if hinted:
-        fingers.open_menu(device)
-        assert header(device)[2] == "Hint = not rated"
-        fingers.pick(device, "Hint")
+    if players == "1":
+        take_a_hint(device)
     while device.scene.name != "match-over":
         finish_hand(device)
         fingers.press_label(device, "Next")
     while device.scene.is_busy:
         device.run(100)
-    stored = selection.numbered(map(entry, journalled(device.chip)))
-    (scores,) = coaching.accuracies([(hand, grading.grade(hand.record, False)) for hand in stored])
-    rated = "Not rated" if hinted else f"Rating {('1032 ▲', '968 ▼')[device.game.score().winner]}32"
-    assert said(device)[-2:] == [f"Accuracy {int(fmean(scores) + 0.5)}%", rated]
+    log(device, db)
+    lost, played = counts(run, "stats", db, "points_lost_a_hand", "played")
+    assert lost > 1
+    if players == "1":
+        assert said(device)[-2:] == [f"{lost} lost a hand: {played}", "Not rated: target under 100"]
+    else:
+        assert said(device)[-2] == f"P1: {lost} a hand, {played}" != said(device)[-1]

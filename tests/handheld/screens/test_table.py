@@ -39,7 +39,7 @@ def test_the_worked_example_from_deal_to_showdown(offered, board):
     ten = fingers.cards_shown(device)
     fingers.press_label(device, "Take Up")
     assert fingers.cards_shown(device) == ten + cards("JS")
-    status = "Drop K♥: deadwood 5" if BOARDS[board]["width"] == 320 else "Drop K♥ leaves 5"
+    status = "Without K♥: deadwood 5" if BOARDS[board]["width"] == 320 else "Without K♥: 5 left"
     assert said(device)[1:] == [status, "You can knock: K♥"]
     assert lit(device) == ["Drop", "DropKnock"]
     fingers.press_label(device, "DropKnock")
@@ -138,7 +138,13 @@ def test_see_opps_shows_the_cards_and_waits_at_each_move(rigged):
 @pytest.mark.parametrize("board", ["pocket", "pico-lcd-1.3"])
 @pytest.mark.parametrize(
     ("drawn", "meld", "cursor"),
-    [("JS", "8S 9S TS JS", "K♥"), ("2C", "2C 2D 2H", "K♥"), ("QH", "", "Q♥"), ("3D", "", "3♦")],
+    [
+        ("JS", "8S 9S TS JS", "K♥"),
+        ("2C", "2C 2D 2H", "K♥"),
+        ("QH", "", "Q♥"),
+        ("3D", "", "K♥"),
+        ("AH", "", "K♥"),
+    ],
 )
 def test_a_drawn_card_shows_its_meld_and_the_cursor_goes_to_the_highest_deadwood(
     rigged, board, drawn, meld, cursor
@@ -264,4 +270,23 @@ def test_it_names_the_card_that_knocks_when_the_cursor_is_elsewhere(rigged):
     for button in ("left", "pass", "left", "take_down"):
         device.press(button)
     device.press("right")
-    assert said(device)[1:] == ["Drop J♠: deadwood 15", "You can knock: K♥"]
+    assert said(device)[1:] == ["Without J♠: deadwood 15", "You can knock: K♥"]
+
+
+def test_the_cursor_starts_on_the_card_that_knocks_and_not_on_the_one_drawn(rigged):
+    device = rigged("3C 4C 6C 9C 9D 9H 5S QS 4D 8H", PERSON, "KD", "KC AH")
+    device.run(700)
+    device.press("pass")
+    device.run(1300)
+    device.press("take_down")
+    assert said(device)[-2:] == ["Without K♥: deadwood 6", "You can knock: K♥"]
+    assert "DropKnock" in lit(device)
+
+
+def test_among_equals_the_cursor_starts_on_the_card_with_no_partner(rigged):
+    device = rigged("3C 4C 6C 9C 9D 9H 5S 7S 4D 8H", "5C 5D 5H AC 2D 2H TD KS KH 3S", "QC", "JC AH")
+    device.run(700)
+    device.press("pass")
+    device.run(1300)
+    device.press("take_down")
+    assert chosen(device) == "10♦"

@@ -31,7 +31,8 @@ def test_stats_counts_each_kind_of_match_apart(run, sample_db):
     solo = [hand for hand in HANDS if hand["robot"] == "master" and not hand["open"]]
     played = [hand for hand in solo if hand["end"] != "abandoned"]
     won = sum(hand["winner"] == "person" for hand in played)
-    assert re.search(rf"Hands won +{won} of {len(played)}: \d+% \(\d+% to \d+%\)", out)
+    assert re.search(rf"Against master +\d+ of \d+ +{won} of {len(played)} ", out)
+    assert re.match(r"\d+\.\d lost a hand: (like|below) \w+, over 1 hand\nRating 1000,", out)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +49,9 @@ def test_stats_counts_each_kind_of_match_apart(run, sample_db):
     ],
 )
 def test_stats_filters(run, sample_db, filters, groups):
-    assert run("stats", "--db", sample_db, *filters).out.count("Matches won") == groups
+    assert (
+        len(json.loads(run("stats", "--json", "--db", sample_db, *filters).out)["groups"]) == groups
+    )
 
 
 @pytest.mark.parametrize("bad", [("--since", "1/2/2026"), ("--rules", "knock=12")])
@@ -93,7 +96,7 @@ def test_the_report_works_offline_in_a_browser_and_fits_a_phone(
         missing_tier("install chromium, or name it in POCKETGIN_BROWSER")
     with database.opened(sample_db) as hands:
         hands.merge(map(entry, records(40)))
-    assert run("report", "-o", tmp_path / "r.html", "--db", sample_db, "--recent", 4).code == 0
+    assert run("report", "-o", tmp_path / "r.html", "--db", sample_db, "--recent", 6).code == 0
     with sync_playwright() as driver:
         chromium = driver.chromium.launch(executable_path=browser)
         page = chromium.new_page(viewport={"width": 360, "height": 740}, offline=True)
@@ -101,7 +104,7 @@ def test_the_report_works_offline_in_a_browser_and_fits_a_phone(
         page.on("request", lambda request: noticed.append(request.url))
         page.on("pageerror", noticed.append)
         page.goto((tmp_path / "r.html").as_uri())
-        assert page.locator("figure svg").count() >= 5 and page.locator("option").count() == 4
+        assert page.locator("figure svg").count() >= 5 and page.locator("option").count() == 6
         assert page.locator(".seat .card").count() == 20
         widest = 0
         for _ in range(8):

@@ -1,6 +1,7 @@
 """Each hand is graded once, and the grades are kept."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -72,16 +73,19 @@ def test_a_hand_that_is_shown_later_gains_reasons_and_is_not_graded_again(
     assert grading.add_reasons(record, brief) == grading.grade(record, True) != brief
 
 
+@pytest.mark.grades
 def test_stats_and_a_report_replay_a_hand_only_to_check_grade_and_show_it(
     page, run, db, monkeypatch
 ):
     replays, replay = [], Record.replay
     monkeypatch.setattr(Record, "replay", lambda *given: replays.append(1) or replay(*given))
-    assert run("stats", "--db", db).code == 0 and len(replays) == 3
+    assert run("stats", "--db", db).code == 0 and len(replays) == 3 * 2
     for each in (3, 2):  # The second report has the grades.
         replays.clear()
         page()
         assert len(replays) == 3 * each
+    replays.clear()
+    assert run("stats", "--db", db).code == 0 and len(replays) == 3
 
 
 def test_another_coach_grades_afresh_and_leaves_the_first_ones_grades(page, graded, monkeypatch):
@@ -155,3 +159,31 @@ def test_the_sample_grades_are_still_what_this_coach_gives():
     assert sample.pop("coach") == grading.version() and sample
     for data, lists in sample.items():
         assert grading.grade(unpack(bytes.fromhex(data)), True) == grading.Grade.from_lists(lists)
+
+
+def test_grades_of_format_1_are_used_with_their_luck_measured_again(run, db, graded):
+    sample = json.loads((SAMPLES / "grades-1.json").read_text("utf-8"))
+    name, hands = sample.pop("coach"), list(map(bytes.fromhex, sample))
+    with database.opened(db) as stored:
+        stored.merge(map(entry, hands))
+    grades.keep(db, name, dict(zip(map(grades.key_of, hands), sample.values(), strict=True)))
+    before = run("stats", "--db", db).out
+    assert run("report", "-o", db.with_name("r.html"), "--db", db).code == 0
+    assert not graded and "lost a hand" in before == run("stats", "--db", db).out
+    kept = grades.read(db, grading.version())
+    for data in hands:
+        assert grading.Grade.from_lists(kept[grades.key_of(data)]) == grading.grade(
+            unpack(data), True
+        )
+
+
+def test_stats_grades_only_the_latest_hands_says_so_and_stores_nothing(page, run, db, monkeypatch):
+    monkeypatch.setattr("pocketgin.cli.stats._MOST_TO_GRADE", 2)
+    before = db.read_bytes()
+    assert (
+        "over the latest 2 hands. 'pocketgin report' grades the other 1"
+        in run("stats", "--db", db).out
+    )
+    assert db.read_bytes() == before
+    headline = re.search(r'id="losses"><b>(.*?)</b>(.*?)</p>', " ".join(page()[0]))
+    assert run("stats", "--db", db).out.startswith(f"{headline[1]}{headline[2]}, over 3 hands\n")

@@ -5,8 +5,10 @@ import io
 import json
 import shutil
 import sqlite3
+import tracemalloc
 import zipfile
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pytest
@@ -321,3 +323,37 @@ def test_a_fuzzed_file_gives_sound_hands_or_one_plain_line(tmp_path, rng, size):
             assert str(failure).isprintable() and len(str(failure)) < 600
             refused += 1
     assert tries / 2 < refused < tries
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: EXPORT * 300,
+        lambda: json.dumps(HANDS * 300),
+        lambda: HEADER + "\n" + ROWS * 400,
+        lambda: "," * 9_000_000,
+        lambda: HEADER + "\n" + "," * 9_000_000,
+        lambda: HEADER + "\n" + '"\n",' * 2_000_000,
+    ],
+    ids=range(6),
+)
+def test_memory_does_not_grow_with_the_file(imported, monkeypatch, make):
+    """Checking a hand is slow and keeps nothing, so the same few are not checked again."""
+    checked = {hand["serial"]: imports.hands.parse(hand) for hand in HANDS}
+    monkeypatch.setattr(imports.hands, "parse", lambda given: replace(checked[given["serial"]]))
+    imported(EXPORT)
+    saved = make().encode()
+    tracemalloc.start()
+    try:
+        ran = imported(saved)
+        most = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert "already there" in ran.out or ran.failed_saying("over the limit")
+    assert most < 900_000 < len(saved)
+
+
+def test_a_code_page_is_found_however_late_it_shows(run, db, imported):
+    late = resaved(";", stake="{}\u00a0".format).encode("cp1252")
+    assert imported(resaved(";").encode() * 30 + late).code == 0
+    assert run("export", "--db", db).out == EXPORT

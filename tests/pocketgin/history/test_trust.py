@@ -125,8 +125,8 @@ def test_version_1_says_the_same_before_and_after_its_migration(run, sample_db, 
     assert "computer saw" not in run("stats", "--db", sample_db).out
     assert sample_db.read_bytes() == before
     assert "0 new hands" in import_hands(run, sample_db, HANDS).out
-    assert sql(sample_db, "PRAGMA user_version") == [(2,)]
-    assert [row[:-1] for row in sql(sample_db, "SELECT rowid, * FROM hands")] == rows
+    assert sql(sample_db, "PRAGMA user_version") == [(3,)]
+    assert [row[:-2] for row in sql(sample_db, "SELECT rowid, * FROM hands")] == rows
     assert counts(run, "verify", sample_db, *ORIGINS) == origins
 
 

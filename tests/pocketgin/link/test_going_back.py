@@ -8,8 +8,11 @@ from pocketgin.history import database
 from pocketgin.history.verify import verify
 from pocketgin.simulator import fingers
 from pocketgin.simulator.flash import Chip
-from tests.pocketgin.history.support import log
-from tests.support import chip_with, finish_hand, next_hand, records
+from pocketgin.simulator.loader import firmware_module
+from tests.pocketgin.history.support import counts, log
+from tests.support import chip_with, finish_hand, next_hand, put, records
+
+frames = firmware_module("handheld.storage.frames")
 
 
 @pytest.fixture
@@ -37,8 +40,37 @@ def test_it_is_told_of_once_and_no_later_hand_is_passed_over(fetch, db, played_s
 
 def test_a_flash_that_has_been_emptied_is_told_of_once(fetch):
     fetch(chip_with(records(5)))
-    assert "it has lost 5 hands" in fetch(chip := Chip()).err
+    assert "has none of the hands" in fetch(chip := Chip()).err
     assert not fetch(chip).err
+
+
+def named(hands, name):
+    """A flash with these hands, whose journal has a name of its own."""
+    put(chip := chip_with(hands), {"data/journal-name": frames.frame(name)})
+    return chip
+
+
+def test_a_renamed_journal_that_has_only_its_first_hands_has_gone_back(fetch):
+    fetch(named(records(5), b"aaaa"))
+    assert "it has lost 3 hands" in fetch(named(records(5)[:2], b"bbbb")).err
+
+
+def test_two_boards_with_one_id_are_never_called_damaged_and_each_hand_holds(fetch, run, db):
+    boards = {b"aaaa": records(30), b"bbbb": records(30, seed=5)}
+    said = ""
+    for name, count in (
+        (b"aaaa", 3),
+        (b"bbbb", 1),
+        *((n, c) for c in range(4, 31, 2) for n in boards),
+    ):
+        out, err = fetch(named(boards[name][:count], name))
+        said += err
+        assert '"went_back"' not in out
+    assert said.count("\n") == 1 and "another board with the same id" in said
+    assert "damage" not in said and "lost" not in said
+    assert counts(run, "verify", db, "held", "failed", "missing", "lost") == (60, 0, 0, 0)
+    ended = sum(unpack(data).match.number == 1 for hands in boards.values() for data in hands[1:])
+    assert ended <= counts(run, "stats", db, "rated_matches")[0] <= ended + 2
 
 
 def test_a_journal_that_only_has_a_new_name_has_not_gone_back(fetch, switch_on):

@@ -1,11 +1,14 @@
 """`demo`, and `play` in a terminal."""
 
+import io
 import json
+import re
 import sys
 
 import pytest
 from PIL import Image
 
+from pocketgin import cli
 from pocketgin.boards import BOARDS
 from pocketgin.link.listener import Listener
 from pocketgin.simulator import desk, fingers, terminal
@@ -138,7 +141,7 @@ def test_the_terminal_shows_a_crash_of_the_firmware_and_goes_on(run, db, monkeyp
     if line and sys.platform == "win32":
         pytest.skip("Windows has no ptys")
     monkeypatch.setattr("gincore.robots.move", fail)
-    ran = run("play", "--terminal", *line, "--db", db, typed="start 100\nundeal\n")
+    ran = run("play", "--terminal", *line, "--db", db, typed="start 100\ngive up\n")
     assert ran.code == 0 and ran.out.count("ZeroDivisionError: planted") == 3
     assert "Start 100" in ran.out.partition("Safe mode")[2]
 
@@ -167,3 +170,37 @@ def test_a_film_or_a_screen_never_replaces_games(run, sample_db, tmp_path):
         (tmp_path / name).write_bytes(games)
         assert run("demo", *(option or ("--screens", tmp_path))).failed_saying("holds games")
         assert (tmp_path / name).read_bytes() == games
+
+
+def test_a_hint_in_a_rated_match_asks_first_and_coach_makes_it_free(run, db):
+    def play(typed, *flags):
+        return run("play", "--terminal", *flags, "--db", db, typed=typed).out
+
+    out = play("start 100\nh\nh\nback\n")
+    assert "to 100, rated" in out and "Take a hint?" in out and "Hint: " not in out
+    assert "Hint: " in play("resume\nh\nhint\n")
+    out = play("start 100\ngive up\nh\nhome\nstart 100\ngive up\n", "--coach")
+    assert "Not rated: Coach on" in out and "Hint: " in out and "Take a hint?" not in out
+    assert "to 100, rated" in play("start 100\ngive up\n", "--no-coach")
+    figures = json.loads(run("stats", "--json", "--db", db).out)
+    assert (figures["rating_history"], figures["points_lost_a_hand"]) == ([968], None)
+
+
+def test_with_four_buttons_the_terminal_lists_every_choice_and_never_names_more(run, db):
+    out = run(
+        "play", "--terminal", "--board", "pico-lcd-2", "--db", db, typed="see opp's\nhome\n"
+    ).out
+    assert "[x] See Opp's" in out and "More" not in out and "Resume" in out
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "ascii"])
+def test_a_terminal_with_no_suits_gets_their_letters(db, monkeypatch, encoding):
+    screen = io.BytesIO()
+    screen.isatty = lambda: True
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(screen, encoding))
+    monkeypatch.setattr("sys.stdin", io.StringIO("start 100\nm\noptions\n"))
+    assert cli.main(["play", "--terminal", "--seed", "1", "--db", str(db)]) == 0
+    shown = re.sub("\x1b\\[[0-9;]*m", "", screen.getvalue().decode(encoding))
+    held = re.search("You: (.*)", shown)[1]
+    assert len(re.findall(r"\d+:(10|[2-9AJQK])[CDHS]", held)) == 10
+    assert "Knock <= 9" in shown and "?" not in shown.replace("gin?", "")

@@ -23,7 +23,12 @@ class Abandon(Screen):
         ScoreBoard(self.game, match).show_in(scene)
         scene.is_centred = True
         scene.say(TITLE, "Give up this match?")
-        scene.say(BODY, "It is not finished. A new match ends it for good, as a loss.")
+        cost = ", as a loss."
+        if self.game.is_conceded():
+            cost = ". Its hint has made it a loss."
+        elif self.game.why_unrated():
+            cost = ". It is not rated."
+        scene.say(BODY, "It is not finished. A new match ends it for good" + cost)
         # This rank puts it on the button that was Start, so not even a slow double tap gives up.
         scene.offer(actions.LEAVE, "Keep it", self.navigator.back).rank = 9
         scene.offer(actions.GRAVE, "Give up", self._start_another)

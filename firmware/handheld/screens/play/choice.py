@@ -3,6 +3,7 @@
 from gincore.cards import NO_CARD, Card, label, remove
 from gincore.hand import Hand
 from gincore.melds import deadwood_without
+from gincore.robots.partners import go_together
 from gincore.spread import Spread
 from gincore.view import is_big_gin
 
@@ -20,8 +21,9 @@ class Choice:
         self.count = count = 11 - (history.taken_up != NO_CARD)
         self.left = [deadwood_without(history.rules.table, held, card) for card in cards[:count]]
         least = min(self.left)
-        # Among equals, take the rightmost: deadwood comes after the melds, and highest last.
-        best = count - 1 - self.left[::-1].index(least)
+        # Among equals, take the loneliest card, and then the one that is furthest right.
+        equals = [place for place in reversed(range(count)) if self.left[place] == least]
+        best = min(equals, key=lambda place: sum([go_together(cards[place], c) for c in cards]))
         self.making: tuple[Card, ...] = ()
         kept, rules = held[:], history.rules
         remove(kept, cards[best])
@@ -33,7 +35,7 @@ class Choice:
                 if cards[10] in meld:
                     self.making = tuple(meld)
         self.news = _news(cards[10], self.making) if self.making else ""
-        self.cursor = best if self.making or count == 10 else 10
+        self.cursor = best
         self.is_big_gin = is_big_gin(rules, held)
         self.tip = "Big Gin! DropKnock" if self.is_big_gin else _knock_tip(hand, cards[best], least)
 

@@ -1,5 +1,6 @@
-"""The end of the match: its settlement, the player's accuracy, and their rating."""
+"""The end of the match: its settlement, what the player's choices cost, and their rating."""
 
+from gincore.coach import points
 from gincore.match import Match
 from gincore.native import const
 from handheld.game.options import money
@@ -11,7 +12,7 @@ from handheld.screens.headers import ScoreBoard, short_name
 from handheld.screens.menu import offer_menu
 from handheld.screens.navigator import Navigator, Screen
 from handheld.screens.review.sheet import ScoreSheet
-from handheld.screens.standing import rating_words, suggestion
+from handheld.screens.standing import rating_words, suggestion, terms_words
 
 _BEATS = const(6)
 
@@ -37,7 +38,7 @@ class MatchOver(Screen):
             TITLE, ("You win the match!", "") if winner.is_you else (wins + " the match", wins)
         )
         self._settle(scene, self._match)
-        self._tell_the_accuracy(scene)
+        self._tell_the_losses(scene)
         self._tell_the_rating(scene)
         scene.offer(actions.LEAVE, "Home", navigator.home)
         scene.offer(actions.ASIDE, "Sheet", lambda: navigator.open(ScoreSheet(navigator)))
@@ -69,19 +70,20 @@ class MatchOver(Screen):
             owes = "You owe" if payer.is_you else f"{payer.name} owes"
             scene.say(HINT, f"{owes} {money(margin * stake)}, at {money(stake)} a point")
 
-    def _tell_the_accuracy(self, scene: Scene) -> None:
+    def _tell_the_losses(self, scene: Scene) -> None:
         record, grades = self.game.record, self.context.grades
         if grades.is_behind():
             scene.is_busy = True
             scene.say(BODY, f"Grading hand {grades.counted + 1} of {record.match.number}")
             return
-        said = []
-        for place, seat in enumerate(record.seats):
-            total, count = grades.totals[2 * place : 2 * place + 2]
-            if count:
-                name = "" if seat.is_you else short_name(seat) + " "
-                said.append(f"{name}{(total + count // 2) // count}%")
-        scene.say(BODY, "Accuracy " + ", ".join(said) if said else "")
+        for seat, losses in zip(record.seats, grades.losses):
+            if losses.decisions:
+                said = losses.words()
+                if not seat.is_you:
+                    said = (
+                        f"{short_name(seat)}: {points(losses.a_hand())} a hand, {losses.likeness()}"
+                    )
+                scene.say(BODY, said)
 
     def _tell_the_rating(self, scene: Scene) -> None:
         game, figures = self.game, self.context.figures
@@ -91,8 +93,10 @@ class MatchOver(Screen):
             scene.is_busy = True
             return
         rating = figures.rating
-        said = "Rating " + rating_words(rating) if rating.was_rated else "Not rated"
+        said = terms_words(game) if game.why_unrated() else "Rating " + rating_words(rating)
         advice = "" if game.record.open else suggestion(rating, game.level())
+        if game.is_conceded():
+            said = "Hint = loss. " + said
         # In large print these are only news, which gives way where there is no room for it.
         for style, line in ((BODY, said), (HINT, advice)):
             scene.say(style, (line, ""))

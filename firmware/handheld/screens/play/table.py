@@ -10,12 +10,14 @@ from handheld.hal import buzzer
 from handheld.scenes import actions
 from handheld.scenes.cards import TableTop, upper_row
 from handheld.scenes.scene import DEAL, HINT, NEWS, RIPPLE, SLIDE, STATUS, THINKING, Scene, form
+from handheld.screens.context import Context
 from handheld.screens.menu import Menu
 from handheld.screens.navigator import UNTIL_PRESSED, Navigator, Screen
 from handheld.screens.play.choice import Choice
 from handheld.screens.play.note import Note
 from handheld.screens.play.position import Position
 from handheld.screens.play.showdown import Showdown
+from handheld.screens.standing import terms_words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -41,6 +43,9 @@ class Table(Screen):
         self._seat = self._hand.history.turn if self.game.on_turn().shares_device else PERSON
         self._spreads: Spreads = {}
         self._why: Reason | None = None  # Of the robot's last move, in See Opp's.
+        is_new = self._record.match.number == 1 and not self.game.is_practice
+        self._terms = terms_words(self.game) if is_new and self._record.has_robot() else ""
+        self._rated = _rated_word(self.context)
         self.is_waiting = False
         self.moved()
         dealing_ms = 0 if self._record.moves else self.animate(DEAL, _DEAL_BEATS)
@@ -53,13 +58,15 @@ class Table(Screen):
         else:
             scene = self._drop_scene(self.choice) if self.choice else self._take_scene()
         left, middle, right = scene.header
-        scene.header = (left, (form(middle, False), f"Deadwood {scene.deadwood}"), right)
+        middle = form(middle, False) + self._rated
+        scene.header = (left, (middle, f"Deadwood {scene.deadwood}"), right)
         scene.is_advising = bool(self._advice)
         scene.offer(actions.MENU, "", self._open_menu)
         return scene
 
     def returned(self) -> None:
         self._arrange()  # The options may have changed.
+        self._rated = _rated_word(self.context)
 
     def play(self, move: moves.Move) -> None:
         hand = self._hand
@@ -135,7 +142,7 @@ class Table(Screen):
         return 2 * beat_ms if self.game.on_turn().is_robot else motion_ms
 
     def _show_a_hint(self) -> "Flow":
-        """The menu runs this, and shows until the hint is ready."""
+        """The screen that asked for it runs this, and shows until the hint is ready."""
         move, why = yield from self.game.hint()
         self.navigator.back()
         self._advice = f"Hint: {words(move)}"
@@ -172,6 +179,8 @@ class Table(Screen):
             return scene
         if hand.showdown:
             scene.say(STATUS, "Robot has gin" if hand.end == "gin" else "Robot knocks")
+        elif self._terms and not record.moves:
+            scene.say(STATUS, self._terms)
         else:
             scene.say(
                 STATUS,
@@ -214,14 +223,17 @@ class Table(Screen):
         scene.deadwood = left = choice.left[choice.cursor]
         self._offer_drops(scene, choice)
         scene.actions[actions.KNOCK].is_legal = choice.is_big_gin or left <= scene.limit
-        drop = "Drop " + label(card)
-        status = f"{drop}: deadwood {left}"
+        # It only tells what a drop would do, so it must not read as advice to make it.
+        without = "Without " + label(card)
+        status = f"{without}: deadwood {left}"
         if self.context.is_square:
-            status, upper = f"{drop} leaves {left}", upper_row(scene.hand)
+            status, upper = f"{without}: {left} left", upper_row(scene.hand)
             change_row = lambda: self._step(choice, choice.to_other_row(upper))  # noqa: E731
             for name in (actions.DOWN, actions.UP) if choice.cursor >= upper else (actions.DOWN,):
                 scene.offer(name, "", change_row).is_harmless = True
-        self._say(scene, choice.news or self._position.news, status, drop + "?", choice.tip)
+        self._say(
+            scene, choice.news or self._position.news, status, f"Drop {label(card)}?", choice.tip
+        )
         return scene
 
     def _offer_drops(self, scene: Scene, choice: Choice) -> None:
@@ -267,3 +279,11 @@ class Table(Screen):
             self.play(moves.PASS)
         else:
             self._advice, self.remark = "", "To sort, hold Pass"
+
+
+def _rated_word(context: Context) -> str:
+    """For the end of the header, where a display has room for it."""
+    game = context.game
+    if context.is_square or game.is_practice or not game.record.has_robot():
+        return ""
+    return ", lost" if game.is_conceded() else ", unrated" if game.why_unrated() else ", rated"

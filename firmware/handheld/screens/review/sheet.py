@@ -5,7 +5,7 @@ from gincore.native import const
 from gincore.record import Record
 from handheld.game.sheet import hand_of_match, hand_to_study
 from handheld.scenes.actions import ONWARD
-from handheld.scenes.scene import NEWS, Scene
+from handheld.scenes.scene import NEWS, STATUS, Scene
 from handheld.screens.headers import short_name
 from handheld.screens.lists import ListScreen
 from handheld.screens.navigator import Navigator
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # Reading a row from the journal takes time, so only those this near to the cursor are read.
 _NEAR = const(8)
+_NOT_KEPT = "not kept"
 
 
 class ScoreSheet(ListScreen):
@@ -24,23 +25,24 @@ class ScoreSheet(ListScreen):
         super().__init__(navigator)
         count = self.game.record.match.number - self.game.in_play()
         self._rows: list[Row] = [("", self._review)] * count
-        # For each row that has been read: the Hollywood game that its totals are of, from 0; or -1
-        # if its hand was not kept.
-        self._games: dict[int, int] = {}
+        self._is_hollywood = len(self.game.record.match.games) > 1
+        # For each row that has been read: how its hand came out, or nothing if it was not kept.
+        self._results: dict[int, str] = {}
         self.cursor = count - 1
 
     def scene(self) -> Scene:
         self._read_near_the_cursor()
-        scene, match = self.listing("score-sheet", self._rows, "Review"), self.game.score()
-        scene.header = ("Score sheet", "", ", ".join(map(short_name, self.game.record.seats)))
+        scene = self.listing("score-sheet", self._rows, "Review")
+        names = list(map(short_name, self.game.record.seats))
+        scene.header = ("Score sheet", "", ("-" if self._is_hollywood else ", ").join(names))
         if not self._rows:
             scene.say(NEWS, "No hand has ended yet")
             return scene
-        place = self._games[self.cursor]
-        scene.actions[ONWARD].is_legal = place >= 0
-        if match and len(match.games) > 1:
-            scene.header = ("Score sheet", "", f"Game {max(place, 0) + 1}")
-            scene.say(NEWS, "Games: " + ", ".join([f"{game[0]}-{game[1]}" for game in match.games]))
+        result = self._results[self.cursor]
+        scene.actions[ONWARD].is_legal = bool(result)
+        if self._is_hollywood:
+            scene.heads = ("Hand\tGame 1\tGame 2\tGame 3", "Game\t1\t2\t3")
+            scene.say(STATUS, f"Hand {self.cursor + 1}: {result or _NOT_KEPT}")
         return scene
 
     def _review(self) -> None:
@@ -52,16 +54,23 @@ class ScoreSheet(ListScreen):
         for place in range(
             max(self.cursor - _NEAR, 0), min(self.cursor + _NEAR + 1, len(self._rows))
         ):
-            if place not in self._games:
+            if place not in self._results:
                 record = hand_of_match(self.game, place + 1)
-                self._rows[place] = (f"{place + 1}: {_result(record)}", self._review)
-                self._games[place] = record.match.game if record else -1
+                self._results[place] = _result(record) if record else ""
+                self._rows[place] = (self._row(place + 1, record), self._review)
+
+    def _row(self, number: int, record: Record | None) -> str:
+        """With the totals after the hand. As on paper, a game's column ends when it is won."""
+        if not record:
+            return f"{number}: {_NOT_KEPT}"
+        games = record.match.after(record.winner, record.points).games
+        if not self._is_hollywood:
+            return f"{number}: {_result(record)}\t{games[0][0]}\t{games[0][1]}"
+        totals = [f"{game[0]}-{game[1]}" for game in games]
+        return str(number) + "\t" * (record.match.game + 1) + "\t".join(totals[record.match.game :])
 
 
-def _result(record: Record | None) -> str:
-    """With the totals after it, in the game that it was played in."""
-    if not record:
-        return "not kept\t\t"
-    totals = record.match.after(record.winner, record.points).games[record.match.game]
-    won = f"{short_name(record.seats[record.winner])} +{record.points}"
-    return f"{'draw' if record.winner == NOBODY else won}\t{totals[0]}\t{totals[1]}"
+def _result(record: Record) -> str:
+    if record.winner == NOBODY:
+        return "draw"
+    return f"{short_name(record.seats[record.winner])} +{record.points}"

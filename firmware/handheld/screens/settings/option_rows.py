@@ -7,6 +7,7 @@ TOP = "Options"
 GROUPS = {
     TOP: """players|Players|With 2, you pass the device
 level|Robot|Also left and right, at Home
+coach|Coach|Free hints, and no rating
 Rules|Rules|Presets, knocking and aces
 Scoring|Scoring|Bonuses, target and stake
 sort|Sort by|The order of your deadwood
@@ -17,7 +18,7 @@ tie|Equal deadwood|A draw, or an undercut
 layoffs|Lay-offs|Onto the knocker's melds
 aces|Aces|both: Q-K-A too, and worth 15
 dealer|Next dealer|After a hand that scored""",
-    "Scoring": """target|Target|For the third Start button
+    "Scoring": """target|Target|Third Start. Rated from 100
 stake|Stake|Owed for each point
 scoring|Games|hollywood: three at once
 spades|Spades|double: if first turned up

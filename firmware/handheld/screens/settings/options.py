@@ -1,6 +1,7 @@
 """The Options screen, and its groups of further options."""
 
 from gincore.native import const
+from gincore.rating import has_rated_rules
 from gincore.rules import PRESETS, Rules
 from handheld.game.options import CHOICES, MOST_HUNDREDTHS, money
 from handheld.scenes import actions
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from handheld.screens.lists import Row
 
 _CUSTOM = "custom"
+_OF_A_MATCH = ("players", "level", "coach")
 _USUAL_BIG_GIN = 31
 _NEEDS = {"sound": "buzzer", "brightness": "backlight"}  # A board may lack these parts.
 
@@ -32,6 +34,7 @@ class OptionsScreen(ListScreen):
 
     def returned(self) -> None:
         """Reads the options again, which is too slow to do at each press."""
+        self._has_rated_rules = has_rated_rules(self.game.options.rules())
         self._shown: list[Row] = [
             (f"{title}\t{self._value(name)}", self._select) for name, title, _ in self._rows
         ]
@@ -39,8 +42,10 @@ class OptionsScreen(ListScreen):
     def scene(self) -> Scene:
         name, _, meaning = self._rows[self.cursor]
         scene = self.listing("options", self._shown, "Open" if name in GROUPS else "Change")
-        is_for_later = self._group in ("Rules", "Scoring") or name in ("level", "players")
+        is_for_later = self._group in ("Rules", "Scoring") or name in _OF_A_MATCH
         scene.header = (self._group, "next match" * (is_for_later and self.game.unfinished()), "")
+        if self._group in ("Rules", "Scoring") and not self._has_rated_rules:
+            scene.header = (self._group, "", "not rated")
         scene.say(NEWS, meaning)
         scene.offer(actions.LEFT, "", lambda: self._change(-1))
         scene.offer(actions.RIGHT, "", lambda: self._change(1))

@@ -1,11 +1,11 @@
 """Finds the hands in our CSV, as `export` wrote it or as a spreadsheet saved it again."""
 
 import csv
-import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from typing import Any
+from itertools import combinations
+from typing import Any, TextIO
 
 from pocketgin.history import exports
 from pocketgin.history.imports import spellings, times
@@ -13,6 +13,7 @@ from pocketgin.history.imports.hands import MOST_CHARACTERS, TOO_LONG, BadLine
 
 _SEPARATORS = ",;\t|"
 _MOST_BEFORE_HEADER = 16_384  # Characters of titles and notes.
+_MOST_IN_A_ROW = 65_536  # A spreadsheet may add a separator for each of its 16,384 columns.
 _HEADER_WORDS = {"serial", "moves", "seed", "dealer", "upcard"}
 _OPTIONAL = ("players", "hints", "games", "additions")  # Format 1 lacks the first two.
 _KEYS = tuple(dict.fromkeys((*exports.FIELDS, *_OPTIONAL)))
@@ -21,21 +22,20 @@ _COLUMNS = {column: key for key in _KEYS for column in exports.columns(key)}
 Row = dict[str, str]
 
 
-def find_header(text: str) -> int | None:
+def find_header(file: TextIO) -> int | None:
     """How many lines come before the header; or None if this is not our CSV."""
-    lines = text[:_MOST_BEFORE_HEADER].split("\n")
+    lines = file.read(_MOST_BEFORE_HEADER).split("\n")
     rows = (re.split(f"[{_SEPARATORS}]", line) for line in lines)
     return next((place for place, cells in enumerate(rows) if _is_header(cells)), None)
 
 
-def read(text: str, above: int, dates: str | None) -> Iterator[tuple[int, dict[str, Any]]]:
+def read(file: TextIO, above: int, dates: str | None) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each hand's fields as JSON would give them, with its line. Raises BadLine.
 
     `above` is what `find_header` gave, and `dates` is one of `times.ORDERS` if the user chose it.
     """
-    table = text.split("\n", above)[-1]
-    order = _order_of_dates(_rows(table, above), dates)
-    for line, row in _rows(table, above):
+    order = _order_of_dates(_rows(file, above), dates)
+    for line, row in _rows(file, above):
         try:
             yield line, _fields(row, order)
         except ValueError as error:
@@ -51,38 +51,53 @@ def _name(cell: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", cell.lower()))
 
 
-def _separator(table: str) -> str:
-    """The commonest in the header. A comma or a quote in an added column's name must not decide."""
+def _separator(header: str) -> str:
+    """The commonest in it. A comma or a quote in an added column's name must not decide."""
     sniffer = csv.Sniffer()
     sniffer.preferred = []
-    header = re.sub("['\"]", "", table[:_MOST_BEFORE_HEADER].partition("\n")[0])
-    return sniffer.sniff(header, _SEPARATORS).delimiter
+    return sniffer.sniff(re.sub("['\"\n]", "", header), _SEPARATORS).delimiter
 
 
-def _rows(table: str, above: int) -> Iterator[tuple[int, Row]]:
+def _rows(file: TextIO, above: int) -> Iterator[tuple[int, Row]]:
     """Each hand's cells, by column. A second header, from joining two files, takes over."""
     names: list[str] = []
-    line = above + 1
+    for line, cells in _cells(file, above):
+        if sum(map(len, cells)) > MOST_CHARACTERS:
+            raise BadLine(line, TOO_LONG)
+        cells = [" ".join(unicodedata.normalize("NFKC", cell).lower().split()) for cell in cells]
+        if _is_header(cells):
+            names = _names(line, cells)
+        elif "".join(cells).strip("`\x1a"):
+            if any(cells[len(names) :]):
+                raise BadLine(line, "it has more cells than the header has names")
+            # Some spreadsheets leave the separators off after a row's last value.
+            yield line, dict.fromkeys(names, "") | dict(zip(names, cells, strict=False))
+
+
+def _cells(file: TextIO, above: int) -> Iterator[tuple[int, list[str]]]:
+    """Each row that is not empty, from the header on, with the line that it starts on."""
+    file.seek(0)
+    header = [file.readline(_MOST_BEFORE_HEADER) for _ in range(above + 1)][-1]
+    line, room = above + 1, _MOST_IN_A_ROW
+
+    def lines() -> Iterator[str]:
+        """`csv` itself would read a row of any length into memory."""
+        nonlocal room
+        yield header
+        while text := file.readline(room):
+            room -= len(text)
+            if not room:
+                raise BadLine(line, TOO_LONG)
+            yield text
+
     try:
-        reader = csv.reader(io.StringIO(table), delimiter=_separator(table), skipinitialspace=True)
+        reader = csv.reader(lines(), delimiter=_separator(header), skipinitialspace=True)
         for cells in reader:
-            if sum(map(len, cells)) > MOST_CHARACTERS:
-                raise ValueError(TOO_LONG)
-            cells = [
-                " ".join(unicodedata.normalize("NFKC", cell).lower().split()) for cell in cells
-            ]
-            if _is_header(cells):
-                names = _names(line, cells)
-            elif "".join(cells).strip("`\x1a"):
-                if any(cells[len(names) :]):
-                    raise ValueError("it has more cells than the header has names")
-                # Some spreadsheets leave the separators off after a row's last value.
-                yield line, dict.fromkeys(names, "") | dict(zip(names, cells, strict=False))
-            line = above + reader.line_num + 1
+            if any(cells):
+                yield line, cells
+            line, room = above + reader.line_num + 1, _MOST_IN_A_ROW
     except csv.Error as error:
         raise BadLine(line, f"it is not CSV, perhaps for a stray quote ({error})") from None
-    except ValueError as error:
-        raise BadLine(line, error) from None
 
 
 def _names(line: int, header: list[str]) -> list[str]:
@@ -97,7 +112,7 @@ def _names(line: int, header: list[str]) -> list[str]:
 
 def _order_of_dates(rows: Iterator[tuple[int, Row]], chosen: str | None) -> str:
     """One order must fit the whole file, so a single 25/12 settles every 01/02."""
-    unclear = {}
+    unclear: dict[tuple[str, str], tuple[int, str]] = {}  # The first date that tells two apart.
     orders = {chosen} if chosen else set(times.ORDERS)
     for line, row in rows:
         readings = times.readings(row["logged"])
@@ -107,10 +122,12 @@ def _order_of_dates(rows: Iterator[tuple[int, Row]], chosen: str | None) -> str:
             against = f"--dates {chosen}" if chosen else "the order of day and month above it"
             raise BadLine(line, f"the date '{row['logged']}' does not fit {against}")
         orders &= readings.keys()
-        if len(set(readings.values())) > 1:
-            unclear[line] = row["logged"], readings
-    for line, (text, readings) in unclear.items():
-        if len({readings[order] for order in orders}) > 1:
+        for one, other in combinations(sorted(orders), 2):
+            if readings[one] != readings[other]:
+                unclear.setdefault((one, other), (line, row["logged"]))
+    for pair, (line, text) in unclear.items():
+        if orders.issuperset(pair):
+            readings = times.readings(text)
             days = (f"--dates {order} for {readings[order][:10]}" for order in sorted(orders))
             raise BadLine(line, f"the date '{text}' is ambiguous", "add " + ", or ".join(days))
     return min(orders)

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TextIO
 
 from pocketgin.history.imports.hands import MOST_CHARACTERS, TOO_LONG, BadLine
 
@@ -11,28 +11,30 @@ _BETWEEN = r"\s,\ufeff\x1a"  # Joined files have byte-order marks and Ctrl-Z bet
 _COMMENT = re.compile("(```|//|#).*")
 
 
-def read(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
+def read(file: TextIO) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each hand's fields, with the line that it starts on. Raises BadLine.
 
     Even an array is decoded a hand at a time, which bounds the memory and gives each its line.
     """
+    text = file.read(MOST_CHARACTERS)
     brackets = r"\[\]" if "[" in text.partition("{")[0] else ""
-    next_value = re.compile(f"[^{_BETWEEN}{brackets}]")
-    line, start, end, open_arrays = 1, 0, 0, 0
-    while found := next_value.search(text, end):
-        line += text.count("\n", start, found.start())
-        start = found.start()
-        open_arrays += text.count("[", end, start) - text.count("]", end, start)
-        if comment := _COMMENT.match(text, start):
-            end = comment.end()
-            continue
-        if found[0] != "{":
+    gap = re.compile(f"[{_BETWEEN}{brackets}]+")
+    line, open_arrays = 1, 0
+    while text:
+        if passed := gap.match(text):
+            size = passed.end()
+            open_arrays += passed[0].count("[") - passed[0].count("]")
+        elif passed := _COMMENT.match(text):
+            size = passed.end()
+        elif text[0] == "{":
+            fields, size = _decode(text, line)
+            yield line, {key: _tidy(value) for key, value in fields.items()}
+        else:
             why = "it is neither a hand in JSON nor the header of our CSV, which names its columns"
             raise BadLine(line, why, "give it what 'export' wrote, or a Pocket Gin database")
-        fields, size = _decode(text[start : start + MOST_CHARACTERS], line)
-        yield line, {key: _tidy(value) for key, value in fields.items()}
-        end = start + size
-    if open_arrays + text.count("[", end) > text.count("]", end):
+        line += text.count("\n", 0, size)
+        text = text[size:] + file.read(size)
+    if open_arrays > 0:
         raise BadLine(line, "the array has no closing ]", "it was cut short, so save it again")
 
 

@@ -21,6 +21,9 @@ _NAMES = {
     pygame.K_KP_ENTER: "Enter",
     pygame.K_ESCAPE: "Esc",
 }
+_LETTER_PLACES = range(pygame.KSCAN_A, pygame.KSCAN_Z + 1)
+# AZERTY and Dvorak have these where QWERTY has letters, and have all the letters elsewhere.
+_MOVED_SIGNS = (",", ".", "'")
 _STICK: "dict[str, Job]" = {"▲": "menu", "▼": "pass"}
 # With four buttons, a key is one of those, whatever its job is just now.
 _CORNERS: "dict[str, Job]" = {
@@ -53,11 +56,19 @@ _USUAL: "dict[str, Job]" = {
 
 
 def name_of(event: pygame.event.Event) -> str:
-    """A digit goes by what it types, which may need Shift; a letter by its key."""
+    """A digit goes by what it types, which may need Shift; a letter by its key.
+
+    Where a layout has no Latin letter on a key, as Russian has none, its place on QWERTY counts.
+    """
     if event.key in _NAMES:
         return _NAMES[event.key]
     if pygame.K_a <= event.key <= pygame.K_z:
         return chr(event.key).upper()
+    place = getattr(event, "scancode", 0)
+    if place in _LETTER_PLACES and event.unicode not in _MOVED_SIGNS:
+        return chr(ord("A") + _LETTER_PLACES.index(place))
+    if event.unicode.isalpha():
+        return {pygame.KSCAN_COMMA: ",", pygame.KSCAN_PERIOD: "."}.get(place, "")
     return str(event.unicode)
 
 

@@ -12,7 +12,7 @@ def person(sit_down):
 
 
 def test_the_keys_are_its_four_buttons(person):
-    person.key("z", "z")
+    person.key("z", pygame.K_LEFT)
     assert person.device.scheme.labelled()[1].label == "Start 200"
     person.key(pygame.K_RETURN)
     assert person.device.game.record.match.target == 200

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from gincore.history import PASS
 from pocketgin.boards import BOARDS, BUTTONS
 from pocketgin.simulator import fingers
 from pocketgin.simulator.window.keys import Keys
@@ -69,7 +70,7 @@ def test_a_double_enter_on_hint_does_not_drop_and_enter_never_knocks(sit_down):
     person = sit_down()
     before = person.reach_a_knock().moves
     best = person.chosen
-    person.key("0", "m")
+    person.key("0", "m", pygame.K_DOWN)
     person.key(pygame.K_RETURN, pygame.K_RETURN, then_ms=400)
     assert person.moves == before and person.chosen == best
     assert said(person.device)[0].startswith("Hint")
@@ -92,3 +93,36 @@ def test_q_quits_and_a_shortcut_of_the_desktop_plays_nothing(sit_down):
     person.key(" ", mod=pygame.KMOD_LALT)
     assert person.scene.name == "welcome"
     assert not person.key("q") and not person.send(pygame.QUIT)
+
+
+def press_at(person, place, letter):
+    """The key at that place of QWERTY, under a layout that gives it `letter`."""
+    where = {"key": ord(letter), "scancode": getattr(pygame, "KSCAN_" + place)}
+    is_open = person.send(pygame.KEYDOWN, unicode=letter, mod=0, **where)
+    person.send(pygame.KEYUP, **where)
+    person.wait(600)
+    return is_open
+
+
+@pytest.mark.parametrize("letters", ["звчй", "πδχ;", "פגס/", "حيءض"])
+def test_a_key_with_no_latin_letter_goes_by_its_place(sit_down, letters):
+    person = sit_down()
+    person.key("u")
+    person.wait_for_turn()
+    if person.scene.name == "offer":
+        press_at(person, "P", letters[0])
+        assert person.moves[:2] == [PASS, PASS]
+        person.wait_for_turn()
+    press_at(person, "D", letters[1])
+    card = person.chosen
+    press_at(person, "X", letters[2])
+    assert card in person.moves and not press_at(person, "Q", letters[3])
+
+
+def test_azerty_goes_by_its_letters(sit_down):
+    person = sit_down().reach("drop")
+    place = person.scene.cursor
+    assert press_at(person, "Q", "a") and press_at(person, "M", ",")
+    assert (person.scene.name, person.scene.cursor) == ("drop", place - 1)
+    assert press_at(person, "SEMICOLON", "m") and person.scene.name == "menu"
+    assert not press_at(person, "A", "q")
