@@ -7,6 +7,8 @@ from functools import cache
 from statistics import fmean, stdev
 
 _Z = 1.96
+# A hand's points are so lopsided that an interval from fewer would be wrong too often.
+_ENOUGH = 30
 _AS_GOOD_AS_ENDLESS = 2000  # Degrees of freedom.
 
 
@@ -22,7 +24,8 @@ def share(hits: int, tries: int) -> str:
     if not tries:
         return "none"
     low, high = wilson(hits, tries)
-    return f"{hits:,} of {tries:,}: {hits / tries:.0%} ({low:.0%} to {high:.0%})"
+    said = f"{hits:,} of {tries:,}"
+    return f"{said}: {hits / tries:.0%} ({low:.0%} to {high:.0%})" if tries >= _ENOUGH else said
 
 
 def margin(values: Sequence[float]) -> float:
@@ -58,4 +61,4 @@ def mean(values: Sequence[float]) -> str:
         return "none"
     # Adding 0 turns -0.0 into 0.0.
     said = f"{round(fmean(values), 1) + 0:+.1f}"
-    return f"{said} ± {margin(values):.1f}" if len(set(values)) > 1 else said
+    return f"{said} ± {margin(values):.1f}" if len(values) >= _ENOUGH else said

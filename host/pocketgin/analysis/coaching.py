@@ -27,6 +27,7 @@ _KINDS = {
     "waited": ("Waiting too long to knock", "Knock early in a hand, or when gin is far off."),
 }
 _EXAMPLES = 3
+_FEWEST = 5
 _LUCK_PARTS = (
     "Luck of the deal",
     "Luck of the draws",
@@ -115,8 +116,8 @@ def luck_parts(graded: Graded) -> dict[str, list[float]]:
 def luck_verdict(parts: dict[str, list[float]]) -> str:
     deal, draws, own, robot, rest, real = parts.values()
     cards = [one + other for one, other in zip(deal, draws, strict=True)]
-    if len(cards) < 2:
-        verdict = "One hand is too few to tell."
+    if len(cards) < _FEWEST:
+        verdict = f"It takes {_FEWEST} hands to tell."
     elif not intervals.differs_from_zero(cards):
         verdict = "Not clearly: your cards were within the usual ups and downs."
     else:

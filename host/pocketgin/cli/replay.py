@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 
 from gincore.cards import label
 from pocketgin import console, notation
@@ -32,18 +33,14 @@ def run(args: Namespace) -> None:
     entries = options.stored(args).entries
     if not entries:
         raise Failure(f"there are no hands yet. {stats.NO_HANDS}")
-    pause = sys.stdin.isatty() and sys.stdout.isatty() and not args.all
-    if args.hand and not args.list:
-        _show(_chosen(entries, args.hand), pause)
-        return
-    sieve = Sieve()
-    hands = [hand for match in order.matches(numbered(entries, sieve)) for hand in match]
     if args.list:
-        for hand in hands:
-            print(_summary(hand))
-    else:
-        _show(hands[-1] if hands else _chosen(entries, len(entries)), pause)
-    options.note_left_out(sieve)
+        sieve = Sieve()
+        for match in order.matches(numbered(entries, sieve)):
+            print(*map(_summary, match), sep="\n")
+        options.note_left_out(sieve)
+        return
+    pause = sys.stdin.isatty() and sys.stdout.isatty() and not args.all
+    _show(_chosen(entries, args.hand) if args.hand else _last(entries), pause)
 
 
 def _chosen(entries: list[Entry], number: int) -> Stored:
@@ -59,6 +56,20 @@ def _chosen(entries: list[Entry], number: int) -> Stored:
     except ValueError as error:
         raise Failure(f"hand {number} is damaged ({error}): choose another from --list") from None
     return Stored(number, entry, record, hand.end, hand.deck)
+
+
+def _last(entries: list[Entry]) -> Stored:
+    """The last played that can be shown. Replaying all the others would be slow."""
+    placed = []
+    for number, entry in enumerate(entries, 1):
+        with suppress(ValueError):
+            placed += [] if entry.bad_cell else [order.Placed(number, entry, entry.record())]
+    played = [hand for match in order.matches(placed) for hand in match]
+    while played and played[-1].entry.damage():
+        played.pop()
+    if 0 < len(played) < len(entries):
+        print("Note: some hands cannot be read: run 'pocketgin verify'.", file=sys.stderr)
+    return _chosen(entries, played[-1].number if played else len(entries))
 
 
 def _summary(hand: Stored) -> str:

@@ -91,6 +91,9 @@ def _print(chosen: Selection, figures: stats.Figures, play: str) -> None:
         table.add_row(name, *group.brief())
     out.print()
     out.print(table, soft_wrap=False)
-    out.print("± is a 95% interval. The report and --json have more figures.\n", style="dim")
+    out.print(
+        "± is a 95% interval, given from 30 hands on. The report and --json have more figures.\n",
+        style="dim",
+    )
     for line in chosen.origins.lines() + chosen.cautions():
         out.print(line)

@@ -8,7 +8,7 @@ is wiped, and two boards may have the same id, so one id can have several runs o
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, groupby
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from gincore import rating
 from gincore.match import Match
@@ -16,8 +16,16 @@ from gincore.record import Record
 from pocketgin.history.entry import Entry, moment_of
 
 
+class Placed(NamedTuple):
+    """All that is needed of a hand to put it in order. `number` is its place in the database."""
+
+    number: int
+    entry: Entry
+    record: Record
+
+
 class _Placed(Protocol):
-    """A sound hand. `number` is its place in the database."""
+    """That, or anything else with the same fields."""
 
     @property
     def number(self) -> int: ...

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from gincore import habits, rating, robots
 from gincore.additions import HABITS
@@ -88,18 +87,12 @@ def _has_slow_robot(entry: Entry) -> bool:
         return False
 
 
-class _Checked(NamedTuple):
-    number: int
-    entry: Entry
-    record: Record
-
-
 def verify(stored: Iterable[Entry]) -> Verdict:
     entries = list(stored)
     verdict = Verdict(len(entries), gaps=census.gaps(entries))
     whys = dict(enumerate(tracked(_faults(entries), "Replaying", len(entries)), 1))
     sound = {
-        place: _Checked(place, entry, entry.record())
+        place: order.Placed(place, entry, entry.record())
         for place, entry in enumerate(entries, 1)
         if not whys[place] and not entry.is_too_new()
     }

@@ -4,8 +4,8 @@ import sys
 
 from workshop.bench.figures import Figure
 
-PARTS = ("chip", "feel", "busy", "solver", "history", "analysis")
-PARTS += ("coach", "reasons", "placing", "verdicts", "tricks")
+PARTS = ["chip", "feel", "busy", "solver", "history", "analysis"]
+PARTS += ["coach", "reasons", "placing", "verdicts", "tricks"]
 
 
 def main() -> int:

@@ -99,7 +99,8 @@ def test_a_hint_loses_a_match_that_is_then_won_and_later_hints_are_free(
         log(device, db)
         assert rating(device) == 950 and counts(run, "stats", db, "rating") == (950,)
         fingers.press_label(device, "Next")
-    assert device.game.score().winner == 0 and said(device)[-1] == "Hint = loss. Rating 950 ▼50"
+    assert device.game.score().winner == 0 and said(device)[-1] == "Rating 950 ▼50"
+    assert "hint" in said(device)[0] and "loss" in said(device)[0]
     assert_legible(device)
     fingers.press_label(device, "Home")
     assert device.scene.record == "Won 0 of 1"

@@ -44,7 +44,7 @@ def assert_holds(is_wrong, among, hands, claim=0.05):
 def test_students_intervals_match_the_tables():
     for freedom, t in ((1, 12.706), (2, 4.303), (4, 2.776), (29, 2.045), (100_000, 1.960)):
         assert intervals.chance_beyond(t, freedom) == pytest.approx(0.05, abs=2e-4)
-    assert intervals.mean([0, 2]) == "+1.0 ± 12.7" and intervals.mean([3, 3]) == "+3.0"
+    assert intervals.mean([0, 2]) == "+1.0" and intervals.mean([0, 2] * 15) == "+1.0 ± 0.4"
 
 
 def test_luck_net_points_and_bias_hold_on_fair_deals_at_every_size():

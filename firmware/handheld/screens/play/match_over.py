@@ -24,7 +24,7 @@ class MatchOver(Screen):
         assert match
         self._match, self._winner = match, self.game.record.seats[match.winner]
         self.context.buzzer.play(buzzer.LOST if self._winner.is_robot else buzzer.MATCH_WON)
-        if not self._winner.is_robot:
+        if not self._winner.is_robot and not self.game.is_conceded():
             self.animate(CELEBRATE, _BEATS)
 
     def scene(self) -> Scene:
@@ -34,9 +34,13 @@ class MatchOver(Screen):
         scene.shout = "YOU WIN!" if winner.is_you else "MATCH!" * scene.cheers
         scene.mood = SAD if scene.cheers else GLAD
         wins = f"{winner.name} wins"
-        scene.say(
-            TITLE, ("You win the match!", "") if winner.is_you else (wins + " the match", wins)
-        )
+        title = ("You win the match!", "") if winner.is_you else (wins + " the match", wins)
+        if winner.is_you and self.game.is_conceded():
+            scene.shout, title = (
+                "",
+                ("You won, but the hint made it a loss", "A loss, for its hint"),
+            )
+        scene.say(TITLE, title)
         self._settle(scene, self._match)
         self._tell_the_losses(scene)
         self._tell_the_rating(scene)
@@ -95,8 +99,6 @@ class MatchOver(Screen):
         rating = figures.rating
         said = terms_words(game) if game.why_unrated() else "Rating " + rating_words(rating)
         advice = "" if game.record.open else suggestion(rating, game.level())
-        if game.is_conceded():
-            said = "Hint = loss. " + said
         # In large print these are only news, which gives way where there is no room for it.
         for style, line in ((BODY, said), (HINT, advice)):
             scene.say(style, (line, ""))

@@ -9,7 +9,18 @@ from gincore.notation import words
 from handheld.hal import buzzer
 from handheld.scenes import actions
 from handheld.scenes.cards import TableTop, upper_row
-from handheld.scenes.scene import DEAL, HINT, NEWS, RIPPLE, SLIDE, STATUS, THINKING, Scene, form
+from handheld.scenes.scene import (
+    BODY,
+    DEAL,
+    HINT,
+    NEWS,
+    RIPPLE,
+    SLIDE,
+    STATUS,
+    THINKING,
+    Scene,
+    form,
+)
 from handheld.screens.context import Context
 from handheld.screens.menu import Menu
 from handheld.screens.navigator import UNTIL_PRESSED, Navigator, Screen
@@ -214,7 +225,8 @@ class Table(Screen):
         elif history.stock == moves.DEAD_STOCK + 1:
             tip = "Take Down is the last draw"
         limit = f"Knock ≤ {history.limit}" if history.limit else "Gin only"
-        self._say(scene, self._position.news, f"Deadwood {scene.deadwood}", limit * (not tip), tip)
+        status = (f"Deadwood {scene.deadwood}", limit * (not tip))
+        self._say(scene, self._position.news, STATUS, status, tip)
         return scene
 
     def _drop_scene(self, choice: Choice) -> TableTop:
@@ -231,9 +243,8 @@ class Table(Screen):
             change_row = lambda: self._step(choice, choice.to_other_row(upper))  # noqa: E731
             for name in (actions.DOWN, actions.UP) if choice.cursor >= upper else (actions.DOWN,):
                 scene.offer(name, "", change_row).is_harmless = True
-        self._say(
-            scene, choice.news or self._position.news, status, f"Drop {label(card)}?", choice.tip
-        )
+        preview = (status, f"Drop {label(card)}?")
+        self._say(scene, choice.news or self._position.news, BODY, preview, choice.tip)
         return scene
 
     def _offer_drops(self, scene: Scene, choice: Choice) -> None:
@@ -264,10 +275,13 @@ class Table(Screen):
         """Before a card is taken, any one will do to have the drop refused."""
         return self._position.cards[self.choice.cursor if self.choice else 0]
 
-    def _say(self, scene: Scene, news: "Text", status: str, short: str, tip: "Text") -> None:
+    def _say(
+        self, scene: Scene, news: "Text", style: int, status: tuple[str, str], tip: "Text"
+    ) -> None:
         """A hint's reason needs the room that the news has, and in large print so does a remark."""
         scene.say(NEWS, "" if self._advice else news)
-        scene.say(STATUS, self._advice or (status, "" if self.remark else short))
+        scene.say(STATUS, self._advice)
+        scene.say(style, "" if self._advice else (status[0], "" if self.remark else status[1]))
         scene.say(HINT, self.remark or tip)
 
     def _step(self, choice: Choice, by: int) -> None:
