@@ -51,7 +51,7 @@ KNOW_THE_FIRMWARES_TYPES = ("pocketgin.boards", "pocketgin.simulator", "workshop
 CORE_LIBRARY = {"array", "hashlib", "micropython", "struct"}
 DEVICE_LIBRARY = CORE_LIBRARY | {"binascii", "framebuf", "gc", "io", "json", "os", "select"}
 DEVICE_LIBRARY |= {"collections", "sys", "time"}
-HARDWARE = {"machine", "rp2", "vfs"}
+HARDWARE = {"machine", "_rp2", "vfs"}
 
 
 @cache

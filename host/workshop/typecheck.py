@@ -19,6 +19,7 @@ def main() -> int:
             if stub.suffix == ".pyi" or stub.name == "VERSIONS":
                 (typeshed / stub).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(str(stub.locate()), typeshed / stub)
+        (typeshed / "_rp2.pyi").write_text("from rp2 import *")  # The stubs lack its C half.
         config = typeshed / "mypy.ini"
         config.write_text(
             f"[mypy]\nstrict = True\nno_site_packages = True\nmypy_path = {typeshed}\n"

@@ -173,7 +173,7 @@ firmware = vfs.VfsPosix(folder)
 vfs.umount("/")
 vfs.mount(firmware, "/firmware")
 sys.path[:] = ["/firmware"]
-sys.modules.update({"machine": machine, "rp2": rp2, "time": time, "select": select, "os": files})
+sys.modules.update({"machine": machine, "_rp2": rp2, "time": time, "select": select, "os": files})
 # This is what _boot.py does, but for its path: nothing is frozen here.
 __import__("handheld.hal.flash").hal.flash.mount()
 __import__("main")

@@ -3,7 +3,7 @@
 import struct
 import time
 
-import rp2
+import _rp2
 from machine import PWM, SPI, Pin, mem32
 
 from gincore.native import const
@@ -48,7 +48,7 @@ class Display:
             sck=Pin(board["sck"]),
             mosi=Pin(board["mosi"]),
         )
-        self._dma = dma = rp2.DMA()
+        self._dma = dma = _rp2.DMA()
         self._data = _SPI_DATA + _SPI_STRIDE * board["spi"]
         self._status = self._data + 4
         self._pacing = dma.pack_ctrl(

@@ -2,7 +2,7 @@
 
 import os
 
-import rp2
+import _rp2
 import vfs
 
 from gincore.native import const
@@ -15,7 +15,8 @@ _ERASE_BLOCK = const(6)
 # Once a hand has been dealt, the name of this file is somewhere in the flash.
 _SIGN_OF_GAMES = b"journal-name"
 
-_flash = rp2.Flash()
+# `rp2` is `_rp2` with an assembler, which would take 1.4 KB of heap.
+_flash = _rp2.Flash()
 is_mounted = False
 
 

@@ -1,6 +1,5 @@
 """Compiles the firmware with mpy-cross."""
 
-import re
 import subprocess
 import sys
 import tempfile
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from pocketgin import boards, firmware_files
 from pocketgin.errors import Failure
+from pocketgin.flashing.lean import lean
 
 
 def firmware(changes: boards.Changes, arch: str = "armv6m") -> dict[str, bytes]:
@@ -23,17 +23,7 @@ def firmware(changes: boards.Changes, arch: str = "armv6m") -> dict[str, bytes]:
 def sources(arch: str = "armv6m") -> dict[str, bytes]:
     """The modules that are the same on every board."""
     found = firmware_files.sources()
-    return {path: compiled(_lean(file.read_bytes()), path, arch) for path, file in found.items()}
-
-
-def _lean(source: bytes) -> bytes:
-    """Without the names that only CPython needs, which would take heap in every module.
-
-    mpy-cross knows those of gincore/native.py by their spelling, and it stores no constant whose
-    name starts with an underscore. Every line keeps its number.
-    """
-    source = re.sub(rb"(?m)^from gincore\.native import [\w, ]+", b"", source)
-    return re.sub(rb"\bTYPE_CHECKING\b", b"_TYPE_CHECKING", source)
+    return {path: compiled(lean(file.read_bytes()), path, arch) for path, file in found.items()}
 
 
 def compiled(source: bytes, path: str, arch: str = "armv6m") -> bytes:

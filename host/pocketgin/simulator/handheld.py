@@ -142,7 +142,7 @@ class VirtualHandheld:
         modules |= standins.system(self.usb, self._wait, self._crashed)
         modules["time"] = standins.clock(lambda: self.now_us, self._wait, self._steady)
         modules["machine"] = pins.machine(self.wires, self.unique_id, self._wait)
-        modules["rp2"] = pins.rp2(self.wires, self.chip)
+        modules["_rp2"] = pins.rp2(self.wires, self.chip)
         modules["handheld.built"] = SimpleNamespace(**firmware_files.built(self._changes))
         self.loader = Loader(modules, self.files.open)
         if not self.paints:

@@ -1,4 +1,4 @@
-"""Stand-ins for the parts of `machine` and `rp2` that drive the wires."""
+"""Stand-ins for the parts of `machine` and `_rp2` that drive the wires."""
 
 from collections.abc import Callable
 from types import SimpleNamespace

@@ -5,7 +5,7 @@ import contextlib
 import pytest
 
 from gincore import robots
-from gincore.additions import HABITS
+from gincore.additions import CONCEDED, HABITS, WEIGHT
 from gincore.match import Match
 from gincore.record import ABANDONED, Record, serial_of, unpack
 from gincore.rules import Rules
@@ -111,7 +111,8 @@ def test_the_journal_holds_5000_hands_under_the_rules_that_take_most_room(rng):
         while not hand.end:
             hand.play(robots.move("beginner", record.view(hand)))
         record.follow(hand)
-        record.additions, record.hints = {HABITS: bytes(4)}, [len(record.moves) - 1]
+        record.additions = {HABITS: bytes(4), WEIGHT: b"\x20", CONCEDED: b""}
+        record.hints = [len(record.moves) - 1]
         hands.append(record.pack())
     chip = chip_with(renumbered(hands[serial % 32], serial) for serial in range(1, 5249))
     assert len(journalled(chip)) > 5000

@@ -1,0 +1,28 @@
+from pocketgin.flashing.lean import lean
+
+SOURCE = b"""from gincore.native import const
+from cards import (
+    Card,
+    Hand,
+    label,
+)
+from words import past as past
+from views import View
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    Views = list[View]
+
+def show(card: Card, empty=Hand()) -> View:
+    last: Card = label(card)
+"""
+
+
+def test_only_names_that_the_running_code_needs_are_imported_and_lines_keep_their_numbers():
+    lines = lean(SOURCE).decode().splitlines()
+    assert [line for line in lines if "import" in line] == [
+        "from cards import Hand, label",
+        "from words import past as past",
+    ]
+    assert lines[9] == "_TYPE_CHECKING = const(False)"
+    assert lines[13:] == SOURCE.decode().splitlines()[13:]
