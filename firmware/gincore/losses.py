@@ -65,6 +65,10 @@ class Losses:
         """The points lost in a hand, on average, in tenths. It needs some `decisions`."""
         return (2 * _WHOLE_HAND * self._tenths + self._shares) // (2 * self._shares)
 
+    def a_decision(self) -> int:
+        """The same for one decision, with doubled points counted singly. `like` goes by this."""
+        return (self._hundredths_undoubled // self.decisions + 5) // 10
+
     def like(self) -> str:
         """The level whose choices cost about as much; or nothing, if every level does better."""
         doubt = min(self._doubt, _MOST_DOUBT_A_DECISION * self.decisions)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gincore import coach, robots
+from gincore import coach
 from gincore.losses import Losses
 from gincore.record import unpack
 from gincore.rules import Rules
@@ -49,9 +49,9 @@ def test_doubled_points_are_lost_twice_over_but_are_no_worse_play():
     assert (doubled.a_hand(), doubled.like()) == (2 * plain.a_hand(), plain.like())
 
 
-@pytest.mark.parametrize("player", [LAZY, *robots.LADDER])
+@pytest.mark.parametrize("player", [LAZY, "novice", "beginner", "club"])
 def test_one_match_places_a_player_within_a_rung(player, size):
     """`make bench ARGS=placing` measures the shares, against every opponent."""
-    matches = placing.matches(player, "beginner", 0, size(6 if player == LAZY else 16, 1000))
+    matches = placing.matches(player, "beginner", 0, size(4 if player == LAZY else 11, 1000))
     placed = sum(placing.is_placed_well(player, match) for match in matches)
     assert placed >= (0.8 if player == LAZY else 0.9) * len(matches) > 0

@@ -37,7 +37,7 @@ class Menu(ListScreen):
     def scene(self) -> Scene:
         scene = self.listing("menu", self._rows(), "Select")
         game = self.game
-        is_at_a_match = self._seat >= 0 and not game.is_practice and game.record.has_robot()
+        is_at_a_match = not game.is_practice and game.unfinished() and game.record.has_robot()
         terms = terms_words(game) if is_at_a_match else __version__
         scene.header = ("Menu", "", (terms, terms.partition(":")[0].partition(",")[0]))
         return scene

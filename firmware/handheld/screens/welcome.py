@@ -19,6 +19,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from handheld.scenes.actions import Text
+
 _MANNERS = {
     "novice": "Hopeful. Clings to high pairs.",
     "beginner": "Hasty. Knocks as soon as it can.",
@@ -36,7 +38,9 @@ class Welcome(Screen):
     def returned(self) -> None:
         """Reads the rules again, which is too slow to do at each press."""
         why, target = self.game.why_next_unrated(LEAST_TARGET), int(self.game.options.get("target"))
-        self._unrated = "Not rated: " + why if why else ""
+        self._unrated: Text = "Not rated: " + why if why else ""
+        if why and self.game.unfinished():
+            self._unrated = ("Next match not rated: " + why, "Next match not rated")
         if target < LEAST_TARGET and not why:
             self._unrated = f"Start {target} is not rated"
 
@@ -86,6 +90,7 @@ class Welcome(Screen):
             scene.say(HINT, self._unrated or suggestion(figures.rating, level))
         else:
             scene.opponent, scene.manner = "2 players", "Pass the device between turns."
+            scene.say(HINT, "Not rated: two players")
         before = {"players": options.get("players"), "level": level}
         for action in (
             scene.offer(actions.LEFT, "", lambda: self._climb(-1)),

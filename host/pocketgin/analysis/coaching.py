@@ -31,7 +31,7 @@ _FEWEST = 5
 _LUCK_PARTS = (
     "Luck of the deal",
     "Luck of the draws",
-    "Your decisions",
+    "Your mistakes",
     "The robot's decisions",
     "Not explained: hidden cards",
     "The real result",
@@ -109,8 +109,15 @@ def trend_verdict(costed: Iterable[Costed]) -> str:
 
 def luck_parts(graded: Graded) -> dict[str, list[float]]:
     """Each part of the results against the robot, hand by hand."""
-    rows = [(*grade.split, sum(grade.split)) for hand, grade in graded if hand.record.has_robot()]
+    rows = [_parts(hand, grade) for hand, grade in graded if hand.record.has_robot()]
     return {title: [row[i] for row in rows] for i, title in enumerate(_LUCK_PARTS) if rows}
+
+
+def _parts(hand: Stored, grade: Grade) -> tuple[float, ...]:
+    """The person's part is their mistakes, as in points lost. Smaller costs go unexplained."""
+    deal, draws, own, robot, rest = grade.split
+    mistakes = -sum(each.cost for each in grade.mistakes if each.at - 1 not in hand.record.hints)
+    return deal, draws, mistakes, robot, rest + own - mistakes, sum(grade.split)
 
 
 def luck_verdict(parts: dict[str, list[float]]) -> str:
@@ -123,10 +130,10 @@ def luck_verdict(parts: dict[str, list[float]]) -> str:
     else:
         verdict = f"Partly: your cards were {'better' if fmean(cards) > 0 else 'worse'} than usual."
     return (
-        f"{verdict} You {'won' if fmean(real) >= 0 else 'lost'} {abs(fmean(real)):.1f} points a "
-        f"hand. The cards were worth {_signed(cards)}, your mistakes cost "
-        f"{abs(fmean(own)):.1f}, the robot's gave you {fmean(robot):.1f}, "
-        f"and the other {_signed(rest)} came from cards that neither could see."
+        f"{verdict} On the score sheet, you {'won' if fmean(real) >= 0 else 'lost'} "
+        f"{abs(fmean(real)):.1f} points a hand. The cards were worth {_signed(cards)}, your "
+        f"mistakes cost {abs(fmean(own)):.1f}, the robot's gave you {fmean(robot):.1f}, "
+        f"and the other {_signed(rest)} came mostly from cards that neither could see."
     )
 
 

@@ -7,6 +7,7 @@ from datetime import date
 
 from gincore import export
 from gincore.record import Record
+from gincore.rules import HOUSE_RULES, PRESETS, Rules
 from pocketgin.analysis.stats import NO_HANDS
 from pocketgin.console import count, tracked
 from pocketgin.history import census, order
@@ -65,6 +66,9 @@ class Filter:
     def words(self) -> str:
         """What it lets through, such as `against club`; or nothing, if that is every hand."""
         rules = " ".join(f"{name}={value}" for name, value in self.options.items())
+        if len(self.options) == len(HOUSE_RULES):
+            presets = {str(Rules(preset)): f"{preset} rules" for preset in PRESETS}
+            rules = presets.get(str(Rules(rules)), str(Rules(rules)))
         parts = {
             f"against {self.level}": self.level,
             f"under {rules}": rules,

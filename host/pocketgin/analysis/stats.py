@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
-from gincore import export, tally
+from gincore import export, robots, tally
 from gincore.additions import KNOWN_DEAL
 from gincore.match import PERSON
 from gincore.record import ABANDONED, Record
@@ -90,3 +90,9 @@ def title(record: Record) -> str:
     if why_unjudged(record):
         return f"Not judged: said to be {export.level_of(record)}, version {record.robot[1]}"
     return f"Against {export.level_of(record)}"
+
+
+def rung(group: str) -> int:
+    """For putting the titles in order: the levels from the weakest up, and then the others."""
+    levels = [f"Against {level}" for level in robots.LADDER]
+    return levels.index(group) if group in levels else len(levels)

@@ -42,6 +42,6 @@ def run(args: Namespace) -> None:
                 raise imports.refusal(args.file, batch.place, why, fix) from None
     print(f"Imported {console.count(new, 'new hand')}; {batch.count - new:,} already there.")
     if hands.mended:
-        print(f"That mended {console.count(hands.mended, 'damaged hand')}.")
+        print(f"It mended {console.count(hands.mended, 'damaged hand')} among those.")
     if what := sieve.left_out():
         raise Failure(f"the import from {name} {what}")

@@ -7,6 +7,7 @@ from typing import Any
 
 from rich.table import Table
 
+from gincore.coach import points
 from gincore.losses import Losses
 from pocketgin import console
 from pocketgin.analysis import coaching, ratings, stats
@@ -18,6 +19,10 @@ from pocketgin.console import count
 SUMMARY = "show how well you play, your rating and your results"
 _MOST_TO_GRADE = (
     100  # This takes a few seconds. `log` and `report` grade every hand, and keep that.
+)
+_OF_POINTS_LOST = (
+    "Lost a hand is what your mistakes cost in points. "
+    "Whom you play like goes by the cost of one decision, which is {}."
 )
 
 
@@ -42,7 +47,7 @@ def run(args: Namespace) -> None:
     elif not chosen.hands:
         console.plain().print(chosen.why_empty())
     else:
-        _print(chosen, figures, _of_the_play(losses, judged, len(judged) - len(costed)))
+        _print(chosen, figures, losses, _of_the_play(losses, judged, len(judged) - len(costed)))
 
 
 def _for_programs(chosen: Selection, figures: stats.Figures, losses: Losses) -> dict[str, Any]:
@@ -54,6 +59,7 @@ def _for_programs(chosen: Selection, figures: stats.Figures, losses: Losses) -> 
         "played": losses.likeness() if losses.decisions else None,
         "graded_hands": losses.hands,
         "rating": rating.points,
+        "unfiltered_rating": ratings.over(chosen.all_matches)[0].points,
         "rated_matches": rating.matches,
         **asdict(chosen.origins),
         "unjudged": chosen.unjudged,
@@ -78,17 +84,20 @@ def _of_the_play(losses: Losses, judged: list[Stored], ungraded: int) -> str:
     return f"{losses.words()}, {over}{rest}"
 
 
-def _print(chosen: Selection, figures: stats.Figures, play: str) -> None:
+def _print(chosen: Selection, figures: stats.Figures, losses: Losses, play: str) -> None:
     out, (rating, _) = console.plain(), ratings.over(chosen.all_matches)
     said = f"Rating {rating.points}, from {ratings.matches_words(rating)}"
     if chosen.filter:
         out.print(f"Only the hands {chosen.filter}.")
-        said += f" in all. These hands alone would give {ratings.over(chosen.matches)[0].points}"
+        alone, _ = ratings.over(chosen.matches)
+        said += " in all" + f". These hands alone would give {alone.points}" * bool(alone.matches)
     for line in filter(None, (play, said)):
         out.print(line, style="bold")
+    if play:
+        out.print(_OF_POINTS_LOST.format(points(losses.a_decision())), style="dim")
     table = Table("", *stats.BRIEF_HEADS, box=None, pad_edge=False)
-    for name, group in figures.groups.items():
-        table.add_row(name, *group.brief())
+    for name in sorted(figures.groups, key=stats.rung):
+        table.add_row(name, *figures.groups[name].brief())
     out.print()
     out.print(table, soft_wrap=False)
     out.print(

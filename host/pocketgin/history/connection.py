@@ -93,6 +93,7 @@ def _rebuild_if_damaged(db: sqlite3.Connection) -> None:
             # Otherwise another command has just done this, and may have added hands since.
             if db.execute("PRAGMA data_version").fetchall() == unchanged:
                 damage.rebuild(db, salvaged)
+        db.execute("VACUUM")  # It frees the old tables' pages.
 
 
 def _begin_reading(db: sqlite3.Connection, path: Path) -> None:

@@ -165,7 +165,7 @@ class Database:
                 before, after = self._put(replace(entry, origin=IMPORTED), damaged.row_of(entry))
                 if not copies.are_same_hand(after.data, entry.data):
                     raise Conflict
-                new += not before or (after != before and bool(before.damage()))
+                new += not before
         return new
 
     def mend(self, device: str, fetch: Callable[[int], bytes]) -> None:

@@ -40,6 +40,7 @@ class Setup:
             device.game.options.set_rules(self.rules)
         if self.coach is not None:
             device.game.options.change({"coach": "on" if self.coach else "off"})
+        device.share_settings()
         device.loop.navigator.screen.returned()
         device.loop.redraw()
 
@@ -93,10 +94,9 @@ def opened(
             flash = path.with_name(path.name + ".flash")
             chip, unique_id, is_emptied = stack.enter_context(flash_file.opened(flash))
         device = VirtualHandheld(setup.board, setup.seed, chip, unique_id)
-        device.paints = setup.paints
+        device.paints, device.marks_deals = setup.paints, not keep
         stack.enter_context(device)
         device.strict = not keep  # A person's own handheld recovers as a real one does.
-        device.marks_deals = not keep
         if is_emptied and device.is_playing:
             device.game.store.notices.add(PLAY_LOST)
         setup.apply(device)

@@ -153,13 +153,17 @@ class VirtualHandheld:
         self._powered = False
         self.run(0)
 
+    def share_settings(self) -> None:
+        """Tells the firmware of `shows_motion` and `marks_deals`. `run` does so by itself."""
+        self.loop.context.shows_motion = self.shows_motion
+        self.game.marks = {KNOWN_DEAL: b""} if self.marks_deals else {}
+
     def run(self, ms: int) -> None:
         """Raises whatever the firmware did not catch."""
         self._until = self.now_us + ms * 1000
         if self.running and not self._would_only_wait():
             if self.is_playing:
-                self.loop.context.shows_motion = self.shows_motion
-                self.game.marks = {KNOWN_DEAL: b""} if self.marks_deals else {}
+                self.share_settings()
             self._firmware_turn.release()
             try:
                 self._host_turn.acquire()

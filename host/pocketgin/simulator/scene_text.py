@@ -58,10 +58,12 @@ def _body(scene: Scene, is_short: bool) -> Lines:
             if scene.cursor < 0:
                 return [(row.expandtabs(16), "") for row in rows]
             marks = [">" if place == scene.cursor else " " for place in range(len(rows))]
-            listed = [f"{marks[place]} {place + 1} {row}" for place, row in enumerate(rows)]
-            if scene.heads:
-                listed.insert(0, "    " + form(scene.heads, is_short))
-            return [(row.expandtabs(12 if scene.heads else 24), "") for row in listed]
+            if scene.heads:  # Such rows have their numbers already.
+                listed = zip(
+                    " " + "".join(marks), [form(scene.heads, is_short), *rows], strict=True
+                )
+                return [(f"{mark} {row}".expandtabs(12), "") for mark, row in listed]
+            return [(f"{marks[i]} {i + 1} {row}".expandtabs(24), "") for i, row in enumerate(rows)]
     return []
 
 

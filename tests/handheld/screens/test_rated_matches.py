@@ -110,6 +110,8 @@ def test_a_hint_loses_a_match_that_is_then_won_and_later_hints_are_free(
 def test_coach_is_for_the_next_match_whose_hints_are_free(switch_on):
     device = start(switch_on())
     choose(device, "Coach", "on")
+    assert said(device)[-1] == "Next match not rated: Coach on"
+    assert_legible(device)
     assert start(device, "Resume").game.hint_would_concede()
     assert give_up(device).endswith("as a loss.") and rating(device) == 968
     set_options(device, coach="off")

@@ -185,5 +185,7 @@ def test_stats_grades_only_the_latest_hands_says_so_and_stores_nothing(page, run
         in run("stats", "--db", db).out
     )
     assert db.read_bytes() == before
-    headline = re.search(r'id="losses"><b>(.*?)</b>(.*?)</p>', " ".join(page()[0]))
+    text = " ".join(page()[0])
+    headline = re.search(r'id="losses"><b>(.*?)</b>(.*?)</p>', text)
+    assert f"your mistakes cost {headline[1]}," in text
     assert run("stats", "--db", db).out.startswith(f"{headline[1]}{headline[2]}, over 3 hands\n")

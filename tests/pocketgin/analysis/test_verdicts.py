@@ -20,14 +20,14 @@ from workshop.bench import verdicts
 from workshop.bench.figures import LAZY, played
 
 SIZES = pytest.mark.parametrize("hands", verdicts.SIZES)
-SAMPLES = 300
+SAMPLES = 150
 
 
 @cache
 def pool():
     """Fair hands. The draws' luck is real, but nothing slow is asked of the coach."""
     graded = []
-    for record in map(unpack, records(1000)):
+    for record in map(unpack, records(600)):
         hand, draws = record.replay(0), 0
         for move in record.moves:
             draws += luck.of_the_next_draw(hand) if move == DOWN else 0

@@ -75,7 +75,7 @@ def test_any_damaged_cell_is_named_and_every_command_goes_on(run, db, three, tmp
             assert run("replay", "--list", "--db", db).out.count("\n") == 2
             assert "2 new hands" in run("import", db, "--db", tmp_path / "copy.db").out
             (tmp_path / "copy.db").unlink()
-        assert "1 new hand;" in import_hands(run, db, whole).out
+        assert "mended 1 damaged hand" in import_hands(run, db, whole).out
         assert counts(run, "stats", db, "hands") == (3,)
 
 

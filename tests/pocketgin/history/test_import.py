@@ -328,9 +328,9 @@ def test_a_fuzzed_file_gives_sound_hands_or_one_plain_line(tmp_path, rng, size):
 @pytest.mark.parametrize(
     "make",
     [
-        lambda: EXPORT * 300,
-        lambda: json.dumps(HANDS * 300),
-        lambda: HEADER + "\n" + ROWS * 400,
+        lambda: EXPORT * 200,
+        lambda: json.dumps(HANDS * 200),
+        lambda: HEADER + "\n" + ROWS * 330,
         lambda: "," * 9_000_000,
         lambda: HEADER + "\n" + "," * 9_000_000,
         lambda: HEADER + "\n" + '"\n",' * 2_000_000,

@@ -1,5 +1,6 @@
 """Every flipped bit in a row is told, and a sound copy mends it."""
 
+import re
 import shutil
 
 import pytest
@@ -97,3 +98,19 @@ def test_each_version_opens_whole_and_then_shows_a_changed_date(run, db, sample)
     ] == before
     sql(db, "UPDATE hands SET logged = '2001' || substr(logged, 5) WHERE rowid = 1")
     assert run("verify", "--db", db).failed_saying("hand 1", "'logged' cell")
+
+
+def test_a_flipped_bit_in_the_notes_of_what_was_fetched_never_stops_log(device, run, db, rng, size):
+    ((journal,),) = sql(db, "SELECT journal FROM journals")
+    sql(db, "VACUUM")
+    image, before = db.read_bytes(), exported(run, db)
+    # The name is in a row and an index of both `journals` and `deals`.
+    places = [found.start() for found in re.finditer(journal.encode(), image)]
+    assert len(places) == 4
+    for place in places:
+        for at in rng.sample(range(place - 22, place + 9), size(5, 31)):
+            db.write_bytes(
+                image[:at] + bytes([image[at] ^ 1 << rng.randrange(8)]) + image[at + 1 :]
+            )
+            log(device, db)
+            assert exported(run, db) == before and sql(db, "PRAGMA integrity_check") == [("ok",)]

@@ -180,7 +180,7 @@ def test_a_hint_in_a_rated_match_asks_first_and_coach_makes_it_free(run, db):
     assert "to 100, rated" in out and "Take a hint?" in out and "Hint: " not in out
     assert "Hint: " in play("resume\nh\nhint\n")
     out = play("start 100\ngive up\nh\nhome\nstart 100\ngive up\n", "--coach")
-    assert "Not rated: Coach on" in out and "Hint: " in out and "Take a hint?" not in out
+    assert "not rated: Coach on" in out and "Hint: " in out and "Take a hint?" not in out
     assert "to 100, rated" in play("start 100\ngive up\n", "--no-coach")
     figures = json.loads(run("stats", "--json", "--db", db).out)
     assert (figures["rating_history"], figures["points_lost_a_hand"]) == ([968], None)
@@ -203,4 +203,5 @@ def test_a_terminal_with_no_suits_gets_their_letters(db, monkeypatch, encoding):
     shown = re.sub("\x1b\\[[0-9;]*m", "", screen.getvalue().decode(encoding))
     held = re.search("You: (.*)", shown)[1]
     assert len(re.findall(r"\d+:(10|[2-9AJQK])[CDHS]", held)) == 10
+    assert "Not rated: known deals" in shown.partition("Start 100")[0]
     assert "Knock <= 9" in shown and "?" not in shown.replace("gin?", "")
