@@ -17,9 +17,8 @@ from pocketgin.cli import options
 from pocketgin.console import count
 
 SUMMARY = "show how well you play, your rating and your results"
-_MOST_TO_GRADE = (
-    100  # This takes a few seconds. `log` and `report` grade every hand, and keep that.
-)
+# This many take a few seconds. `log` and `report` grade every hand, and keep the grades.
+_MOST_TO_GRADE = 100
 _OF_POINTS_LOST = (
     "Lost a hand is what your mistakes cost in points. "
     "Whom you play like goes by the cost of one decision, which is {}."

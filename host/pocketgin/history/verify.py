@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from gincore import habits, rating, robots
+from gincore import habits, robots
 from gincore.additions import HABITS
 from gincore.match import Match
 from gincore.notation import write_move
@@ -134,7 +134,7 @@ def _score_fault(before: Record | None, record: Record) -> str:
 
 
 def _is_same_match(before: Record, record: Record) -> bool:
-    return before.match.number + 1 == record.match.number and rating.won(before) is None
+    return before.match.number + 1 == record.match.number
 
 
 def _habits_fault(before: Record | None, record: Record) -> str:

@@ -36,10 +36,8 @@ class MatchOver(Screen):
         wins = f"{winner.name} wins"
         title = ("You win the match!", "") if winner.is_you else (wins + " the match", wins)
         if winner.is_you and self.game.is_conceded():
-            scene.shout, title = (
-                "",
-                ("You won, but the hint made it a loss", "A loss, for its hint"),
-            )
+            scene.shout = ""
+            title = ("You won, but the hint made it a loss", "A loss, for its hint")
         scene.say(TITLE, title)
         self._settle(scene, self._match)
         self._tell_the_losses(scene)
@@ -81,13 +79,11 @@ class MatchOver(Screen):
             scene.say(BODY, f"Grading hand {grades.counted + 1} of {record.match.number}")
             return
         for seat, losses in zip(record.seats, grades.losses):
-            if losses.decisions:
-                said = losses.words()
-                if not seat.is_you:
-                    said = (
-                        f"{short_name(seat)}: {points(losses.a_hand())} a hand, {losses.likeness()}"
-                    )
-                scene.say(BODY, said)
+            if losses.decisions and seat.is_you:
+                scene.say(BODY, losses.words())
+            elif losses.decisions:
+                lost = points(losses.a_hand())
+                scene.say(BODY, f"{short_name(seat)}: {lost} a hand, {losses.likeness()}")
 
     def _tell_the_rating(self, scene: Scene) -> None:
         game, figures = self.game, self.context.figures
