@@ -59,13 +59,17 @@ class _Button:
         """Notes a press or a hold. Returns how many ms may pass before the next scan."""
         had_edge = self.had_edge
         self.had_edge = False
+        # The last scan may have found it only just down, and it may be up again by this one.
+        had_settled = (
+            self.low and had_edge and time.ticks_diff(self.edge_at, self.since) >= _PRESS_MS
+        )
         self.low = low = not self.pin.value()
         if had_edge:
             self.since = now
         steady = time.ticks_diff(now, self.since)
         if not self.down:
             # A whole tap can come and go during a redraw or a flash erase.
-            late = had_edge and time.ticks_diff(now, self.edge_at) > _LATE_MS
+            late = had_settled or (had_edge and time.ticks_diff(now, self.edge_at) > _LATE_MS)
             if not late and not (low and steady >= _PRESS_MS):
                 return _PRESS_MS - steady if low else FOR_EVER_MS
             self.down = True

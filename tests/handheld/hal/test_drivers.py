@@ -132,6 +132,16 @@ def test_only_left_and_right_repeat(presses, button, count):
     assert seen == [button] * count
 
 
+def test_a_tap_that_begins_just_before_some_work_and_ends_with_it_is_not_lost(presses):
+    device, seen = presses
+    device.hold("pass")
+    device.run(1)
+    device.now_us += 80_000
+    device.hold("pass", False)
+    device.run(50)
+    assert seen == ["pass"]
+
+
 def test_a_tap_while_the_chip_is_busy_is_not_lost(presses):
     device, seen = presses
     device.hold("pass")
