@@ -5,7 +5,6 @@ The device and the desktop count alike. See docs/coach.md.
 
 from gincore import robots
 from gincore.coach import WORTH_TELLING, points
-from gincore.deal import shuffle
 from gincore.history import DOWN, PASS, UP
 from gincore.match import PERSON
 from gincore.native import const
@@ -49,7 +48,7 @@ class Losses:
             return
         lost = sum([costs[n] for n in unaided if costs.get(n, 0) >= WORTH_TELLING])
         rules = record.match.rules
-        times = 1 if rules.spades == "plain" else rules.times(shuffle(record.seed)[20])
+        times = 1 if rules.spades == "plain" else rules.times(record.replay(0).history.upcard)
         self.hands += 1
         self.decisions += len(unaided)
         self._tenths += lost

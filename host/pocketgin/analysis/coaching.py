@@ -53,8 +53,8 @@ def weaknesses(graded: Graded) -> list[Weakness]:
     """The costliest first."""
     by_kind = defaultdict(list)
     for hand, grade in graded:
-        for mistake in grade.mistakes:
-            if mistake.kind in _KINDS and mistake.at - 1 not in hand.record.hints:
+        for mistake in _unaided(hand, grade):
+            if mistake.kind in _KINDS:
                 by_kind[mistake.kind].append((hand, mistake))
     every = []
     for kind, made in by_kind.items():
@@ -116,7 +116,7 @@ def luck_parts(graded: Graded) -> dict[str, list[float]]:
 def _parts(hand: Stored, grade: Grade) -> tuple[float, ...]:
     """The person's part is their mistakes, as in points lost. Smaller costs go unexplained."""
     deal, draws, own, robot, rest = grade.split
-    mistakes = -sum(each.cost for each in grade.mistakes if each.at - 1 not in hand.record.hints)
+    mistakes = -sum(mistake.cost for mistake in _unaided(hand, grade))
     return deal, draws, mistakes, robot, rest + own - mistakes, sum(grade.split)
 
 
@@ -135,6 +135,10 @@ def luck_verdict(parts: dict[str, list[float]]) -> str:
         f"mistakes cost {abs(fmean(own)):.1f}, the robot's gave you {fmean(robot):.1f}, "
         f"and the other {_signed(rest)} came mostly from cards that neither could see."
     )
+
+
+def _unaided(hand: Stored, grade: Grade) -> list[Mistake]:
+    return [mistake for mistake in grade.mistakes if mistake.at - 1 not in hand.record.hints]
 
 
 def _signed(values: list[float]) -> str:

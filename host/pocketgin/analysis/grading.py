@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gincore import coach, robots
-from gincore.history import DOWN
+from gincore.hand import Hand
 from gincore.match import PERSON, ROBOT
 from gincore.record import Record
 from gincore.steps import finish
@@ -64,7 +64,6 @@ def in_steps(record: Record, with_reasons: bool) -> "Steps[Grade]":
     """Gathers the coach's remark on each move."""
     mistakes, reasons, costs = [], [], [0.0, 0.0]
     hand = record.replay(0)
-    deal, draws = luck.of_the_deal(hand, record.match.target), 0.0
     for move in record.moves:
         said = yield from coach.remarking(record, hand, True, with_reasons)
         costs[said.seat] += said.cost / 10
@@ -72,20 +71,15 @@ def in_steps(record: Record, with_reasons: bool) -> "Steps[Grade]":
             mistakes.append(_mistake(record.view(hand), said))
         if with_reasons:
             reasons.append(coach.to_opponent(said.reason))
-        draws += luck.of_the_next_draw(hand) if move == DOWN else 0
         hand.play(move)
-    split = luck.split(deal, draws, -costs[PERSON], costs[ROBOT], stats.gain(record))
-    return Grade(mistakes, split, reasons)
+    return Grade(mistakes, _split(record, hand, -costs[PERSON], costs[ROBOT]), reasons)
 
 
 def from_format_1(record: Record, stored: Any) -> Grade:
     """Its mistakes and reasons still hold. Its luck leant to one side, so that is done again."""
-    made, hand = Grade.from_lists(stored[1:]), record.replay(0)
-    deal, draws = luck.of_the_deal(hand, record.match.target), 0.0
-    for move in record.moves:
-        draws += luck.of_the_next_draw(hand) if move == DOWN else 0
-        hand.play(move)
-    return made._replace(split=luck.split(deal, draws, *made.split[2:4], stats.gain(record)))
+    made = Grade.from_lists(stored[1:])
+    own, robot = made.split.own_decisions, made.split.robot_decisions
+    return made._replace(split=_split(record, record.replay(0), own, robot))
 
 
 def costs(record: Record) -> dict[int, int]:
@@ -106,6 +100,11 @@ def add_reasons(record: Record, made: Grade) -> Grade:
         reasons.append(coach.to_opponent(why.text) if why else "")
         hand.play(move)
     return made._replace(reasons=reasons)
+
+
+def _split(record: Record, hand: Hand, own: float, robot: float) -> luck.Split:
+    deal, draws = luck.of_the_deal(hand, record.match.target), luck.of_the_draws(hand, record.moves)
+    return luck.split(deal, draws, own, robot, stats.gain(record))
 
 
 def _mistake(view: View, said: coach.Remark) -> Mistake:

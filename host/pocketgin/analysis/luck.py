@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gincore import robots
 from gincore.cards import Card, Cards, add, gather, listed
 from gincore.hand import Hand
-from gincore.history import History
+from gincore.history import DOWN, History
 from gincore.melds import deadwood, deadwood_without, makes_meld
 from gincore.view import View
 
@@ -42,6 +42,15 @@ def of_the_deal(hand: Hand, target: int) -> float:
     views = (View(opening, 0, gather(hand.dealt(seat)), [], (0, 0), target) for seat in (0, 1))
     mine, theirs = (robots.values(view)[0][1] for view in views)
     return (mine - theirs) / 10
+
+
+def of_the_draws(hand: Hand, moves: bytes) -> float:
+    """Of all that these moves make, from the hand's deal on. The hand is left as it is."""
+    hand, luck = Hand(hand.history.rules, hand.history.dealer, hand.deck), 0.0
+    for move in moves:
+        luck += of_the_next_draw(hand) if move == DOWN else 0
+        hand.play(move)
+    return luck
 
 
 def of_the_next_draw(hand: Hand) -> float:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import date
 
 from gincore import export
-from gincore.record import Record
 from gincore.rules import HOUSE_RULES, PRESETS, Rules
 from pocketgin.analysis.stats import NO_HANDS
 from pocketgin.console import count, tracked
@@ -18,15 +17,12 @@ from pocketgin.printable import shown
 
 
 @dataclass(frozen=True)
-class Stored:
+class Stored(order.Placed):
     """A sound hand. `number` is its place in the database, from 1.
 
     `end` and `deck` are the Hand's, kept from the replay that showed it to be sound.
     """
 
-    number: int
-    entry: Entry
-    record: Record
     end: str
     deck: bytes
 

@@ -7,8 +7,9 @@ is wiped, and two boards may have the same id, so one id can have several runs o
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import accumulate, groupby
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TypeVar
 
 from gincore import rating
 from gincore.match import Match
@@ -16,7 +17,8 @@ from gincore.record import Record
 from pocketgin.history.entry import Entry, moment_of
 
 
-class Placed(NamedTuple):
+@dataclass(frozen=True)
+class Placed:
     """All that is needed of a hand to put it in order. `number` is its place in the database."""
 
     number: int
@@ -24,18 +26,7 @@ class Placed(NamedTuple):
     record: Record
 
 
-class _Placed(Protocol):
-    """That, or anything else with the same fields."""
-
-    @property
-    def number(self) -> int: ...
-    @property
-    def entry(self) -> Entry: ...
-    @property
-    def record(self) -> Record: ...
-
-
-_Hand = TypeVar("_Hand", bound=_Placed)
+_Hand = TypeVar("_Hand", bound=Placed)
 
 
 def matches(hands: Iterable[_Hand]) -> list[list[_Hand]]:
@@ -97,15 +88,15 @@ def _extended(
     return extended
 
 
-def _may_follow(before: _Placed, hand: _Placed) -> bool:
+def _may_follow(before: Placed, hand: Placed) -> bool:
     return hand.number == before.number + 1 or follows(before.record, hand.record)
 
 
-def _distance(before: _Placed, hand: _Placed) -> tuple[bool, bool, float, int]:
+def _distance(before: Placed, hand: Placed) -> tuple[bool, bool, float, int]:
     seconds = (moment_of(hand.entry.logged) - moment_of(before.entry.logged)).total_seconds()
     is_broken = not follows(before.record, hand.record)
     return is_broken, seconds < 0, abs(seconds), abs(hand.number - before.number)
 
 
-def _first_serial(hand: _Placed) -> int:
+def _first_serial(hand: Placed) -> int:
     return hand.record.serial - hand.record.match.number + 1

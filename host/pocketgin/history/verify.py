@@ -98,8 +98,9 @@ def verify(stored: Iterable[Entry]) -> Verdict:
     }
     for run in order.runs(sound.values()):
         before = None
-        for place, _, record in run:
-            whys[place] = _score_fault(before, record) or _habits_fault(before, record)
+        for hand in run:
+            record = hand.record
+            whys[hand.number] = _score_fault(before, record) or _habits_fault(before, record)
             before = record
     copies: Counter[Hashable] = Counter()
     for place, entry in enumerate(entries, 1):

@@ -28,10 +28,7 @@ def pool():
     """Fair hands. The draws' luck is real, but nothing slow is asked of the coach."""
     graded = []
     for record in map(unpack, records(600)):
-        hand, draws = record.replay(0), 0
-        for move in record.moves:
-            draws += luck.of_the_next_draw(hand) if move == DOWN else 0
-            hand.play(move)
+        draws = luck.of_the_draws(record.replay(0), record.moves)
         split = luck.split(0, draws, 0, 0, stats.gain(record))
         graded.append((verdicts.stored(record), Grade([], split, [])))
     return graded
