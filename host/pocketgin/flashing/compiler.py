@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pocketgin import boards, firmware_files
 from pocketgin.errors import Failure
+from pocketgin.flashing.constants import written_out
 from pocketgin.flashing.lean import lean
 
 
@@ -22,8 +23,8 @@ def firmware(changes: boards.Changes, arch: str = "armv6m") -> dict[str, bytes]:
 @cache
 def sources(arch: str = "armv6m") -> dict[str, bytes]:
     """The modules that are the same on every board."""
-    found = firmware_files.sources()
-    return {path: compiled(lean(file.read_bytes()), path, arch) for path, file in found.items()}
+    found = {path: file.read_bytes() for path, file in firmware_files.sources().items()}
+    return {path: compiled(lean(text), path, arch) for path, text in written_out(found).items()}
 
 
 def compiled(source: bytes, path: str, arch: str = "armv6m") -> bytes:

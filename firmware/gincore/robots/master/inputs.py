@@ -1,16 +1,16 @@
 """The facts that master's networks are told, each with its place in the `facts` array.
 
-Released weights know a fact only by its place, so a new row goes at the end; there is room for 128.
-Chances are in 1024ths. workshop/training/ramps.py says how each fact is scaled for a network.
+Released weights know a fact only by its place, so a new row goes just before COUNT. There is
+room for 128. Chances are in 1024ths. workshop/training/ramps.py says how each fact is scaled.
 """
 
-COUNT = 0
+_taken = 0
 
 
 def _fact(places: int = 1) -> int:
-    global COUNT
-    COUNT += places
-    return COUNT - places
+    global _taken
+    _taken += places
+    return _taken - places
 
 
 # The stock and the turns, from position.py; the rules and the score, from setting.py.
@@ -95,3 +95,5 @@ HABITS = _fact(4)  # The opponent's, as gincore.habits counts them.
 EAGER = _fact()  # The signs that it knocks at once, if it has never been seen to wait.
 PATIENT = _fact()  # The signs that it waits for gin, if it has never been seen to knock late.
 MIXED = _fact()  # It has been seen to do both.
+
+COUNT = _fact(0)
