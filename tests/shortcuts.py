@@ -62,3 +62,4 @@ def _grade_only_for_review(device):
     step = grades.step
     grades.step = lambda self: device.loop.scene.name == "review" and step(self)
     grades.is_behind = lambda _: False
+    device.loader.load("handheld.game.student").Student.is_behind = lambda _: False

@@ -60,9 +60,9 @@ def lit(device):
 
 
 def finish_hand(device, each_step=lambda: None):
-    while device.scene.kind == "table" or device.scene.name == "cover":
+    while device.scene.kind == "table" or device.scene.name in ("cover", "note"):
         each_step()
-        if not device.game.hand.end or device.scene.kind == "table":
+        if device.scene.name != "cover" or not device.game.hand.end:
             fingers.play_step(device, "beginner")
 
 

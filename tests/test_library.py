@@ -33,5 +33,5 @@ def test_the_page_lists_every_public_module():
     folder = Path(gincore.__file__).parent
     table = PAGE.partition("| Module | Holds |")[2]
     listed = re.findall(r"`(\w+)`", "".join(re.findall(r"^\| [^|]*", table, re.M)))
-    assert set(listed) == {path.stem for path in folder.glob("[a-z]*.py")} | {"robots"}
+    assert set(listed) == {path.stem for path in folder.glob("[a-z]*.py")} | {"robots", "course"}
     assert (folder / "py.typed").exists()

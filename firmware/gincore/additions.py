@@ -23,7 +23,23 @@ COACHED = const(0x82)  # Empty: the match is played with Coach on.
 UNRATED = const(0x83)  # Empty: the match's target or rules kept it from being rated.
 WEIGHT = const(0x84)  # One byte: how much more skill tells in this match than in one to 100.
 CONCEDED = const(0x85)  # Empty: a hint, in this hand or before it, has made the match a loss.
-KNOWN = (LATER_RULES, GAMES, HABITS, HUNDREDTHS, KNOWN_DEAL, COACHED, UNRATED, WEIGHT, CONCEDED)
+STOPPED = const(
+    0x86
+)  # Pairs of bytes: a move's number, and the first choice that was stopped there.
+CHALLENGE = const(0x87)  # The challenge's number, in two bytes; then 1 if it has been tried before.
+KNOWN = (
+    LATER_RULES,
+    GAMES,
+    HABITS,
+    HUNDREDTHS,
+    KNOWN_DEAL,
+    COACHED,
+    UNRATED,
+    WEIGHT,
+    CONCEDED,
+    STOPPED,
+    CHALLENGE,
+)
 
 
 def pack(match: Match, others: dict[int, bytes]) -> bytes:

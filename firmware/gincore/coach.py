@@ -12,6 +12,7 @@ from gincore.notation import words as words
 from gincore.reasons import WORTH_TELLING as WORTH_TELLING
 from gincore.reasons import Reason as Reason
 from gincore.reasons import reason as reason
+from gincore.reasons import reasoning as reasoning
 from gincore.record import Record
 from gincore.robots import explain as explain
 from gincore.steps import finish
@@ -24,13 +25,15 @@ if TYPE_CHECKING:
     from gincore.steps import Steps
 
 LEVEL = "master"
+WORTH_STOPPING = 30  # In tenths of a point. Such a mistake is also kept as a drill.
 
 
 class Remark:
     """What there is to say of one move. `number` counts the hand's moves from 0.
 
-    `why` explains a robot's move, if its version is known, and `reason` is its text. If the move
-    is `graded`, then `cost`, `better` and `outlook` are what `grade` gave.
+    `why` explains a robot's move, if its version is known, and `reason` is its text if that has a
+    lesson. If the move is `graded`, then `cost`, `better` and `outlook` are what `grade` gave for
+    `chosen`. That is the move itself, unless the coach stopped the player's first choice.
     """
 
     def __init__(self, number: int, seat: int, move: Move) -> None:
@@ -41,7 +44,7 @@ class Remark:
         self.why: Reason | None = None
         self.graded = False
         self.cost = self.outlook = 0
-        self.better = move
+        self.better = self.chosen = move
 
     def is_mistake(self) -> bool:
         return self.cost >= WORTH_TELLING
@@ -52,11 +55,11 @@ def grade(view: View, move: Move) -> tuple[int, Move, int]:
 
     Raises IllegalMove if the move may not be made.
     """
-    return finish(_grading(view, move, False))
+    return finish(grading(view, move))
 
 
-def _grading(view: View, move: Move, is_own_move: bool) -> "Steps[tuple[int, Move, int]]":
-    """`is_own_move` says that the coach's own robot made it, so it is no mistake."""
+def grading(view: View, move: Move, is_own_move: bool = False) -> "Steps[tuple[int, Move, int]]":
+    """`grade`, in steps. With `is_own_move` the coach's robot made it, so it is no mistake."""
     why = refusal(view.history, view.cards, move)
     if why:
         raise IllegalMove(why)
@@ -70,6 +73,15 @@ def _grading(view: View, move: Move, is_own_move: bool) -> "Steps[tuple[int, Mov
     return cost, best, most
 
 
+def costing(view: View) -> "Steps[dict[Move, int]]":
+    """In steps, what `grade` would give as the cost of each legal move."""
+    values = robots.values(view)
+    yield
+    costs = {move: values[0][1] - value for move, value in values}
+    costs[robots.move(LEVEL, view)] = 0
+    return costs
+
+
 def to_opponent(text: str) -> str:
     """A reason for one player's move, as it is told to the other."""
     return text.replace("They ", "You ").replace("they ", "you ")
@@ -78,6 +90,13 @@ def to_opponent(text: str) -> str:
 def is_own_choice(record: Record, hand: Hand) -> bool:
     """Whether a person is on turn, and has more than one move."""
     return not record.seats[hand.history.turn].is_robot and hand.history.phase != MUST_DRAW
+
+
+def first_choice(record: Record, hand: Hand) -> Move:
+    """The record's next move after `hand`; or, if the coach stopped another first, that one."""
+    number = len(hand.history.moves)
+    stopped = record.stopped(number)
+    return record.moves[number] if stopped is None or hand.refusal(stopped) else stopped
 
 
 def remark(record: Record, hand: Hand, grade_all: bool = False, explains: bool = True) -> Remark:
@@ -98,13 +117,13 @@ def remarking(
     said = Remark(number, history.turn, record.moves[number])
     if explains:
         said.why = yield from robots_reason(record, hand)
-        said.reason = said.why.text if said.why else ""
+        said.reason = said.why.text if said.why and said.why.has_lesson else ""
     if (is_own_choice(record, hand) or grade_all) and robots.ready(LEVEL):
         # Habits are left out, or the robot's outlook would include its lead over this person.
         view = hand.view(said.seat, record.match.scores, record.match.target)
         is_own_move = record.seats[said.seat].is_robot and record.robot == robots.identity(LEVEL)
-        said.graded = True
-        said.cost, said.better, said.outlook = yield from _grading(view, said.move, is_own_move)
+        said.graded, said.chosen = True, first_choice(record, hand)
+        said.cost, said.better, said.outlook = yield from grading(view, said.chosen, is_own_move)
     return said
 
 

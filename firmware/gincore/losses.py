@@ -34,9 +34,9 @@ class Losses:
 
     def __init__(self) -> None:
         self.hands = self.decisions = 0
-        self._tenths = 0
+        self.tenths = 0
         self._hundredths_undoubled = 0
-        self._shares = 0  # A hand counts as the share of its choices that had no hint.
+        self.shares = 0  # A hand counts as the share of its choices that had no hint.
         self._edges = [0] * len(_RUNGS)
         self._doubt = _DOUBT
 
@@ -51,9 +51,9 @@ class Losses:
         times = 1 if rules.spades == "plain" else rules.times(record.replay(0).history.upcard)
         self.hands += 1
         self.decisions += len(unaided)
-        self._tenths += lost
+        self.tenths += lost
         self._hundredths_undoubled += 10 * lost // times
-        self._shares += _WHOLE_HAND * len(unaided) // len(choices) if choices else _WHOLE_HAND
+        self.shares += _WHOLE_HAND * len(unaided) // len(choices) if choices else _WHOLE_HAND
         level = robots.name(record.robot).partition("@")[0] if record.has_robot() else ""
         if level == "novice":
             self._doubt = _DOUBT_AGAINST_NOVICE
@@ -62,7 +62,7 @@ class Losses:
 
     def a_hand(self) -> int:
         """The points lost in a hand, on average, in tenths. It needs some `decisions`."""
-        return (2 * _WHOLE_HAND * self._tenths + self._shares) // (2 * self._shares)
+        return (2 * _WHOLE_HAND * self.tenths + self.shares) // (2 * self.shares)
 
     def a_decision(self) -> int:
         """The same for one decision, with doubled points counted singly. `like` goes by this."""

@@ -5,7 +5,7 @@ import struct
 from gincore import additions
 from gincore.deal import shuffle
 from gincore.hand import NOBODY, Hand
-from gincore.history import DOWN, PASS, UP, is_drop
+from gincore.history import DOWN, PASS, UP, Move, is_drop
 from gincore.match import Match
 from gincore.native import const
 from gincore.rules import HEAD_BYTES, Rules, spell
@@ -85,6 +85,14 @@ class Record:
         habits = self.additions.get(additions.HABITS, b"") if self.seats[seat].is_robot else b""
         return hand.view(seat, self.match.scores, self.match.target, habits)
 
+    def stopped(self, number: int) -> Move | None:
+        """The player's first choice for that move, if the coach stopped it."""
+        pairs = self.additions.get(additions.STOPPED, b"")
+        for at in range(0, len(pairs) - 1, 2):
+            if pairs[at] == number:
+                return pairs[at + 1]
+        return None
+
     def follow(self, hand: Hand) -> None:
         """Takes the moves and any result from the hand as it now stands."""
         self.moves = bytes(hand.history.moves)
@@ -106,7 +114,7 @@ class Record:
         score = (int(round(match.stake, 2)), match.dealer) + match.scores + match.won
         rest = self.robot + (mode, self.winner, self.points, self.seed)
         data = struct.pack(_HEAD, *(head + score + rest))
-        return data + added + _pack_moves(self.moves, self.hints)
+        return data + added + pack_moves(self.moves, self.hints)
 
 
 def serial_of(data: bytes) -> int:
@@ -135,7 +143,7 @@ def unpack(data: bytes) -> Record:
     record = Record(serial, match, fields[12:14], mode == 1, seed)
     if mode == _SHARED_MODE:
         record.seats = TWO_PEOPLE
-    record.moves, record.hints = _unpack_moves(data[end:])
+    record.moves, record.hints = unpack_moves(data[end:])
     record.additions = added
     record.state, record.winner, record.points = state, winner, points
     return record
@@ -156,7 +164,8 @@ def _rules(code: bytes) -> Rules:
     return _latest_rules[code]
 
 
-def _pack_moves(moves: bytes, hints: list[int]) -> bytes:
+def pack_moves(moves: bytes, hints: list[int]) -> bytes:
+    """A byte for each turn, and then the hints."""
     turns = bytearray()
     for move in moves:
         if is_drop(move):
@@ -171,7 +180,7 @@ def _pack_moves(moves: bytes, hints: list[int]) -> bytes:
     return bytes(turns)
 
 
-def _unpack_moves(data: bytes) -> tuple[bytes, list[int]]:
+def unpack_moves(data: bytes) -> tuple[bytes, list[int]]:
     """The moves, and the numbers of those that had a hint."""
     turns, _, marks = data.partition(_HINTS)
     moves = bytearray()

@@ -32,7 +32,9 @@ class Loop:
         self._power = power
         self._link = link
         # Each does one step of its long work, and returns False if there was none to do.
-        self.jobs = [context.figures.step, context.grades.step, self.game.store.journal.check_step]
+        challenge = context.challenge
+        self.jobs = [context.figures.step, context.grades.step, challenge.grades.step]
+        self.jobs += [challenge.step, context.student.step, self.game.store.journal.check_step]
         self._screen, self._page = navigator.screen, 0
         self._is_unpainted = self._is_unseen = self._has_garbage = self._was_asked = False
         self.redraw()
@@ -120,7 +122,7 @@ class Loop:
         self.scene = scene = screen.scene()
         scene.warning = store.notices.current()
         scene.battery = self.context.battery.bars
-        if store.failing:
+        if self.context.is_not_saving():
             scene.header = (scene.header[0], "not saving", scene.header[2])
         is_new = is_new or screen is not self._screen or scene.page != self._page
         self._screen, self._page = screen, scene.page

@@ -20,7 +20,7 @@ class Power:
     def __init__(self, context: Context, pages: ErrorPages, after_crash: bool) -> None:
         self.backlight = sleep.Backlight(context.display)
         self.has_shown_flat = False  # The last check put up the page about flat batteries.
-        self._pages = pages
+        self._context, self._pages = context, pages
         self._battery, self._buzzer = context.battery, context.buzzer
         self._buttons, self._display = context.buttons, context.display
         self._store, self._options = context.game.store, context.game.options
@@ -72,7 +72,7 @@ class Power:
         self.has_shown_flat = was_flat and self._was_flat
         if self.has_shown_flat:
             self._buzzer.hush()
-            self._pages.flat(not self._store.failing)
+            self._pages.flat(not self._context.is_not_saving())
         if self.has_shown_flat or battery.in_use() != self._on_batteries:
             self._on_batteries = battery.in_use()
             self._has_had_usb |= not self._on_batteries
@@ -85,12 +85,13 @@ class Power:
             if not self._checks_to_forgive:
                 crashes.forgive()
         self._store.journal.rest()
+        self._context.challenge.store.journal.rest()
         return self._gauge() or self.has_shown_flat
 
     def doze(self) -> None:
         """Until a button or USB power wakes the chip."""
         battery = self._battery
-        if sleep.doze(self._buttons, battery, _NAPS) and not self._store.failing:
+        if sleep.doze(self._buttons, battery, _NAPS) and not self._context.is_not_saving():
             if battery.latch:
                 battery.latch.switch_off()
             elif self._has_had_usb:

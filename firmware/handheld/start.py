@@ -102,7 +102,10 @@ def _show_first_screen(context: Context, pages: ErrorPages, was_asleep: bool) ->
     elif (after_crash or was_asleep or battery.latch) and game.unfinished():
         navigator.resume()
     power = Power(context, pages, after_crash)
-    link = Link(Answers(game, chip.unique_id(), context.board["name"]), buttons, battery)
+    challenges = context.challenge.store.journal
+    link = Link(
+        Answers(game, challenges, chip.unique_id(), context.board["name"]), buttons, battery
+    )
     started = Loop(navigator, controls, renderer, power, link)
     if not isinstance(navigator.screen, Welcome):
         controls.ignore_double_taps()  # A press that was made while it started must not play.

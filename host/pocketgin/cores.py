@@ -16,11 +16,13 @@ def count() -> int:
     return os.cpu_count() or 1
 
 
-def mapped(function: Callable[[_In], _Out], items: Sequence[_In], least: int) -> Iterator[_Out]:
+def mapped(
+    function: Callable[[_In], _Out], items: Sequence[_In], least: int, at_a_time: int = 16
+) -> Iterator[_Out]:
     """In order. Fewer than `least` items are not worth the time that processes take to start."""
     if len(items) < least or count() == 1:
         yield from map(function, items)
         return
     ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
     with multiprocessing.get_context("spawn").Pool(count(), signal.signal, ignore_ctrl_c) as pool:
-        yield from pool.imap(function, items, 16)
+        yield from pool.imap(function, items, at_a_time)

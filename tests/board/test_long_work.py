@@ -23,8 +23,9 @@ def test_the_end_of_a_match_and_the_way_back_to_it_are_ready_at_once(boot):
     chip = boot("pocket", flash)
     twin = chips.twin(chip)
     asker = busy.Asker(chip)
-    for label in ("Result", "Next", "Sheet", "Review", "Back", "Back"):
-        button = fingers.button_for(twin, fingers.labelled(twin)[label].name)
+    for label in ("menu", "▼", "Select", "Next", "Sheet", "Review", "Back", "Back"):
+        name = label if label == "menu" else fingers.labelled(twin)[label].name
+        button = fingers.button_for(twin, name)
         twin.press(button)
         twin.run(2000)
         asker.tap(BUTTONS.index(button))

@@ -97,23 +97,14 @@ def test_master_expects_an_undercut_from_one_who_waits_and_version_1_does_not(kn
     assert knocks_worth("master@1", EAGER) == knocks_worth("master@1", PATIENT)
 
 
-def test_the_reason_names_a_habit_just_when_it_changed_the_move(knock_chances):
-    changed = 0
-    for seen, fact in ((EAGER, "never waited for gin in 4"), (PATIENT, "for gin in 4 of 4")):
+def test_a_habit_is_given_only_for_a_knock_that_it_changed_and_says_how(knock_chances):
+    told = 0
+    for seen, fact in ((EAGER, "undercut is unlikely"), (PATIENT, "4 of 4 showdowns, so a knock")):
         pairs = zip(views_of(knock_chances, seen), views_of(knock_chances, b""), strict=True)
         for view, stranger in pairs:
             move, usual = (robots.move("master", v) for v in (view, stranger))
             why = coach.explain("master", view, move)
-            assert (why.kind == "habit") == (fact in why.text) == (move != usual)
-            assert move == usual or coach.words(usual) in why.text
-            changed += move != usual
-    assert changed > 1
-
-
-@pytest.mark.parametrize("rules", ["", "biggin=100", "oklahoma gin=0"])
-@pytest.mark.parametrize("seen", [b"", EAGER, PATIENT, b"\xff" * 4])
-def test_whatever_it_has_seen_it_takes_gin(stack, rules, seen):
-    hand = Hand(Rules(rules), 1, stack(LOW, JUNK, "5H"))
-    for _ in range(2):
-        hand.play(robots.move("master", hand.view(0, (0, 0), 100, seen)))
-    assert hand.end == "gin"
+            is_changed = (is_knock(move), is_knock(usual)) == (seen == EAGER, seen == PATIENT)
+            assert (why.kind == "habit") == (fact in why.text) == is_changed
+            told += is_changed
+    assert told

@@ -2,7 +2,11 @@
 
 import pytest
 
+from gincore import coach
+from gincore.reasons.terms import TERMS
 from gincore.record import unpack
+from gincore.steps import finish
+from handheld.scenes import actions
 from handheld.scenes.scene import NEWS, form, forms
 from pocketgin.simulator import fingers
 from tests.support import records
@@ -155,6 +159,44 @@ def take_a_hint(device):
     if device.scene.name == "hint-question":
         fingers.press_label(device, "Hint")
         assert_legible(device)
+
+
+def know_every_term(device):
+    """So that no page about a new word comes between two screens."""
+    for place in range(len(TERMS)):
+        device.loop.context.student.coursework.meet_term(place)
+    return device
+
+
+def go(device, *steps):
+    """Each step is `menu`, a label, or the start of a row. It waits for each screen to settle."""
+    for step in steps:
+        fingers.go(device, step)
+        settle(device)
+
+
+def settle(device):
+    while device.scene.is_busy:
+        device.run(100)
+    assert_legible(device)
+
+
+def asked(device):
+    """The view of the question on the screen, and what each move would cost."""
+    screen = device.loop.navigator.screen
+    view = screen.record.view(screen.hand)
+    return view, finish(coach.costing(view))
+
+
+def answer(device, is_right):
+    """With the coach's best move, or its worst."""
+    costs = asked(device)[1]
+    fingers.play(device, (min if is_right else max)(costs, key=costs.get))
+    if device.scene.name == "note":
+        assert_legible(device)
+        fingers.do(device, actions.ANY)
+    assert device.scene.name == "verdict"
+    assert_legible(device)
 
 
 def longest_record(hints=()):

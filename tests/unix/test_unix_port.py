@@ -15,7 +15,8 @@ from pocketgin.simulator import fingers
 from pocketgin.simulator.flash import Chip
 from pocketgin.simulator.handheld import VirtualHandheld
 from pocketgin.simulator.panel import Panel
-from tests.support import ROOT, journalled
+from tests.support import ROOT, contents, journalled
+from workshop.bench.learning_tour import LearningTour
 from workshop.emulator.chips import with_options
 
 # Here the code is in the heap too, and words are 64 bits, so only growth means anything.
@@ -62,7 +63,7 @@ class Recording(VirtualHandheld):
             each_step()
             if self.scene.is_busy:
                 self.run(230)
-            elif self.scene.kind == "table":
+            elif self.scene.kind == "table" or self.scene.name == "note":
                 fingers.play_step(self, "beginner")
             else:
                 fingers.press_label(self, "Next")
@@ -111,6 +112,17 @@ def test_whole_matches_give_the_same_records_and_pixels(micropython, board, tmp_
     pictures, _, chip = replay(micropython, recording, tmp_path)
     assert len(set(pictures)) > 100 and pictures == recording.pictures
     assert journalled(chip) == journalled(recording.chip) != []
+
+
+def test_learning_gives_the_same_files_and_pixels(micropython, tmp_path):
+    recording = Recording("pocket", 0)
+    tour = LearningTour(recording, recording.look)
+    tour.prepare()
+    tour.take()
+    pictures, _, chip = replay(micropython, recording, tmp_path)
+    assert len(set(pictures)) > 25 and pictures == recording.pictures
+    kept = contents(chip)
+    assert kept == contents(recording.chip) and {"data/drills", "data/course"} <= kept.keys()
 
 
 def test_the_tick_counter_wrapping_in_mid_hand_changes_nothing(micropython, tmp_path):

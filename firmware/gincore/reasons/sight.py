@@ -1,8 +1,11 @@
 """What a player can count from their own cards and the public ones."""
 
-from gincore.cards import Card, add, holds, listed, rank_of, remove
-from gincore.melds import deadwood, joins, weigh
+from gincore.cards import Card, Cards, add, holds, listed, rank_of, remove
+from gincore.melds import joins, weigh
+from gincore.native import const
 from gincore.view import View
+
+_PLENTY = const(6)
 
 
 def unseen(view: View) -> list[Card]:
@@ -19,7 +22,7 @@ class Prospects:
     """Of the view's ten cards, or of its eleven without `dropped`.
 
     `after` is the least deadwood that each unseen card would leave. An *out* is one that would add
-    no deadwood, since it makes or extends a meld.
+    no deadwood, since it makes or extends a meld. `new_melds` are the outs that make one.
     """
 
     def __init__(self, view: View, dropped: Card | None = None) -> None:
@@ -29,6 +32,7 @@ class Prospects:
             remove(cards, dropped)
         self.deadwood, self.loose = divmod(weigh(table, cards, 0), 16)
         self.outs: list[Card] = []
+        self.new_melds: list[Card] = []
         self.after: dict[Card, int] = {}
         nine = weigh(table, cards, 1) >> 4
         melding = cards[:]
@@ -39,13 +43,30 @@ class Prospects:
             if holds(melding, card):
                 add(cards, card)
                 self.after[card] = weigh(table, cards, 1) >> 4
-                if deadwood(table, cards) <= self.deadwood:
+                weight = weigh(table, cards, 0)
+                if weight >> 4 <= self.deadwood:
                     self.outs.append(card)
+                    if weight & 15 < self.loose - 1:
+                        self.new_melds.append(card)
                 remove(cards, card)
 
     def leaving(self, most: int) -> list[Card]:
         """The unseen cards that would leave this much deadwood, or less."""
         return sorted([card for card in self.after if self.after[card] <= most])
+
+    def holds_one_of(self, pair: tuple[Card, Card]) -> bool:
+        return holds(self.cards, pair[0]) or holds(self.cards, pair[1])
+
+
+def is_clearly_more(outs: list[Card], fewer: list[Card]) -> bool:
+    """One more out decides nothing in a hand that has plenty."""
+    return len(outs) > len(fewer) + (len(fewer) >= _PLENTY)
+
+
+def partners(view: View, cards: Cards, card: Card, outs: list[Card]) -> list[Card]:
+    """Those of the cards with which this one would meld, given one of the outs."""
+    ways = [way for way in mates(card, view.rules.ace) if way[0] in outs or way[1] in outs]
+    return [mate for way in ways for mate in way if holds(cards, mate)]
 
 
 def mates(card: Card, ace: int) -> list[tuple[Card, Card]]:

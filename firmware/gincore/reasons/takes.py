@@ -1,70 +1,92 @@
 """What there is to choose between the up card and a draw."""
 
-from gincore.cards import add, label, listed
+from gincore.cards import Card, add, label, listed
 from gincore.history import DEAD_STOCK, UP, Move
 from gincore.melds import deadwood, deadwood_without, makes_meld
 from gincore.native import const
-from gincore.reasons.sight import Prospects
-from gincore.reasons.wording import listing, outs_named
+from gincore.reasons.sight import Prospects, is_clearly_more
+from gincore.reasons.wording import counted, outs_named
+from gincore.spread import Spread
 from gincore.view import View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from gincore.reasons.wording import Facts
 
-    from gincore.reasons.wording import Fact
+_WIDEST = const(10)  # The drops that would follow a take leave at most this much more deadwood.
+_MOST_TRIED = const(4)
 
 
-def facts(view: View, advised: Move) -> "list[Fact]":
+def facts(view: View, advised: Move) -> "Facts":
     card, table = view.history.pile[-1], view.rules.table
-    eleven = view.cards[:]
-    add(eleven, card)
-    left = min([deadwood_without(table, eleven, own) for own in listed(view.cards)])
-    draws = Prospects(view)
-    melds = deadwood(table, eleven) <= draws.deadwood
-    return list((_for_taking if advised == UP else _for_drawing)(view, draws, left, melds))
+    eleven = View(view.history, view.seat, view.cards[:], [], view.scores, view.target)
+    add(eleven.cards, card)
+    drops = sorted([(deadwood_without(table, eleven.cards, c), c) for c in listed(view.cards)])
+    left, draws = drops[0][0], Prospects(view)
+    melds = deadwood(table, eleven.cards) <= draws.deadwood
+    yield None
+    # The hand that a take leads to: of those with the fewest cards unmelded, that with most outs.
+    taken = Prospects(eleven, drops[0][1])
+    for more, drop in drops[1:_MOST_TRIED]:
+        if more <= left + _WIDEST:
+            yield None
+            tried = Prospects(eleven, drop)
+            if (-tried.loose, len(tried.outs)) > (-taken.loose, len(taken.outs)):
+                taken = tried
+    yield None
+    if advised == UP:
+        spread = Spread(view.rules, eleven.cards).melds if melds else []
+        meld = [each for meld in spread if card in meld for each in meld]
+        yield from _for_taking(view, draws, taken, left, meld)
+    else:
+        yield from _for_drawing(view, draws, taken, left, melds)
 
 
-def _for_taking(view: View, draws: Prospects, left: int, melds: bool) -> "Iterator[Fact]":
+def _for_taking(
+    view: View, draws: Prospects, taken: Prospects, left: int, meld: list[Card]
+) -> "Facts":
     history = view.history
-    card = history.pile[-1]
-    name, count, as_good = label(card), len(draws.after), len(draws.leaving(left))
+    name, count, as_good = label(history.pile[-1]), len(draws.after), len(draws.leaving(left))
     if 2 * as_good < count:
         if not left:
-            weight, does = 99, "gives gin"
+            weight, does = 999, "gives gin"
         elif left <= history.limit < draws.deadwood:
-            weight, does = 40, f"allows a knock with {left}"
+            weight, does = 99 if meld else 20, f"allows a knock with {left}"
         else:
-            weight = 30 if melds else draws.deadwood - left
-            does = f"{'melds, for' if melds else 'leaves'} deadwood {left}"
-        rest = f"{as_good or 'none'} of {count} draws would do as well"
-        yield weight, "left", f"{name} {does}; {rest}", f"{name} {does}", rest
-    if melds:
-        rest = f"{len(draws.outs)} of {count} draws would meld"
-        yield 20, "left", f"{name} melds now; {rest}", f"{name} melds now", rest
+            weight = 90 if meld else draws.deadwood - left
+            does = f"{'melds, for' if meld else 'leaves'} deadwood {left}"
+        rest = f"{'only ' * bool(as_good)}{as_good or 'none'} of {count} draws would do as well"
+        yield weight, "left", f"{name} {does}; {rest}", f"{name} {does}", rest, meld
+    if meld:
+        rest = f"only {len(draws.outs)} of {count} draws would meld"
+        yield 60, "left", f"{name} melds now; {rest}", f"{name} melds now", rest, meld
+        return
     if history.stock == DEAD_STOCK + 1:
         last = "Take Down would be the last draw"
-        yield 10, "left", last, "Keeps the hand going", "Is the last draw"
-    if not melds:
-        eleven = view.cards[:]
-        add(eleven, card)
-        ace = view.rules.ace
-        new = [
-            out
-            for out in sorted(draws.after)
-            if makes_meld(eleven, out, ace) and not makes_meld(view.cards, out, ace)
-        ]
-        opens = f"{name} adds draws that would meld: {listing(new)}"
-        yield 6 * len(new), "left", opens, opens, f"Leaves {name} on the pile"
+        yield 30, "left", last, "Keeps the hand going", "Is the last draw", []
+    for weight, kind, more, fewer in (
+        (30, "gin out", taken.leaving(0), draws.leaving(0)),
+        (12, "out", taken.outs, draws.outs),
+    ):
+        gives = counted(len(more), kind)
+        yield (
+            weight * (len(more) - len(fewer)) * is_clearly_more(more, fewer),
+            "left",
+            f"Taking {name} gives {gives}, not {len(fewer)}",
+            "Gives " + gives,
+            "Leaves " + counted(len(fewer), kind),
+            [card for card in more if card not in fewer],
+        )
 
 
-def _for_drawing(view: View, draws: Prospects, left: int, melds: bool) -> "Iterator[Fact]":
-    name, count = label(view.history.pile[-1]), len(draws.after)
-    is_costly = makes_meld(view.cards, view.history.pile[-1], view.rules.ace)
+def _for_drawing(view: View, draws: Prospects, taken: Prospects, left: int, melds: bool) -> "Facts":
+    card = view.history.pile[-1]
+    name, count = label(card), len(draws.after)
+    is_costly = makes_meld(view.cards, card, view.rules.ace)
     for weight, lacks, kind, outs in (
-        (20 * (left > 0), "gives no gin", "gin out", draws.leaving(0)),
+        (40 * (left > 0), "gives no gin", "gin out", draws.leaving(0)),
         (
-            9 * (not melds),
+            30 * (not melds),
             "melds only by breaking one" if is_costly else "makes no meld",
             "out",
             draws.outs,
@@ -77,8 +99,19 @@ def _for_drawing(view: View, draws: Prospects, left: int, melds: bool) -> "Itera
             f"{name} {lacks}; a draw has {has}",
             "A draw has " + has,
             f"{name} {lacks}",
+            outs,
+        )
+    if melds:
+        few = counted(len(taken.outs), "out")
+        yield (
+            10 * (len(draws.outs) - len(taken.outs)),
+            "taken",
+            f"{name} melds, but taking it leaves {few}, not {len(draws.outs)}",
+            "Keeps " + counted(len(draws.outs), "out"),
+            "Leaves " + few,
+            [out for out in draws.outs if out not in taken.outs],
         )
     better = len(draws.leaving(left - 1))
     rest = f"{better} of {count} draws would leave less"
     leaves = f"{name} leaves deadwood {left}"
-    yield min(better + 2, 8) * bool(better), "taken", f"{leaves}; {rest}", rest, leaves
+    yield min(2 * better, 20), "taken", f"{leaves}; {rest}", rest, leaves, []

@@ -5,26 +5,26 @@ from gincore.native import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    # Its weight and its kind; then in words: the comparison, the one move, and the other.
-    Fact = tuple[int, str, str, str, str]
+    from collections.abc import Iterator
 
-_MOST_LISTED = const(4)
+    # Its weight and its kind. Then, in words, the comparison, the one move, and the other. Last,
+    # the cards that it is about.
+    Fact = tuple[int, str, str, str, str, list[Card]]
+    # None marks a pause in the work of finding them.
+    Facts = Iterator[Fact | None]
+
+MOST_LISTED = const(5)  # A square display has room for no more.
 
 
 def listing(cards: list[Card]) -> str:
-    """The cards, or the first few."""
-    return " ".join([label(card) for card in sorted(cards, key=_place)[:_MOST_LISTED]])
+    return " ".join([label(card) for card in sorted(cards, key=lambda c: (rank_of(c), c))])
 
 
 def outs_named(outs: list[Card], kind: str) -> str:
-    if len(outs) > _MOST_LISTED:
+    if len(outs) > MOST_LISTED:
         return f"{counted(len(outs), kind)}, such as {listing(outs[:2])}"
     return f"{counted(len(outs), kind)}: {listing(outs)}"
 
 
 def counted(count: int, thing: str) -> str:
     return f"{count or 'no'} {thing}" + "s" * (count != 1)
-
-
-def _place(card: Card) -> tuple[int, int]:
-    return rank_of(card), card

@@ -3,9 +3,10 @@
 Wherever a level is named, `master` means its latest version and `master@1` means version 1.
 """
 
-from gincore.history import DOWN, DROP, MUST_DRAW, OFFER, OVER, PASS, UP, Move
+from gincore.history import DOWN, DROP, MUST_DRAW, OFFER, OVER, PASS, UP, Move, is_knock
 from gincore.native import const
-from gincore.reasons import Reason, habit, reason, rival
+from gincore.reasons import Reason, knocks, obvious, reasoning, unclear
+from gincore.reasons.rivals import rival
 from gincore.steps import finish
 from gincore.view import View
 
@@ -125,26 +126,34 @@ def choose(level: str, view: View) -> tuple[Move, str]:
 
 
 def explain(level: str, view: View, move: Move) -> Reason:
-    """Why that level makes this move, and not the one that a person would."""
+    """Why that level makes this move, and not the one that would tempt a person.
+
+    It `has_lesson` only if the move is not obvious, and a plain fact shows that it is better.
+    """
     return finish(explaining(level, view, move))
 
 
 def explaining(level: str, view: View, move: Move) -> "Steps[Reason]":
     """`explain`, in steps."""
-    if view.history.phase == MUST_DRAW:
-        text = "Both passed: the stock is the only choice"
-        return Reason(move, "forced", text, text, "")
-    if view.habits and _row(level)[4]:
+    other = rival(view, move)
+    if other == move:
+        return obvious(move)
+    yield
+    if view.habits and _row(level)[4] and is_knock(move) != is_knock(other):
         usual = _against_a_stranger(level, view)
         yield
-        if usual != move:
-            return Reason(usual, "habit", *habit.in_words(view.habits, usual))
-    worth = None
-    if level.partition("@")[0] == "master":
-        worth = dict(values(view, level))
-        yield
-    other = rival(view, move)
-    return reason(view, move, other, worth[move] - worth[other] if worth else None)
+        if said := knocks.for_habits(view, move, usual):
+            return Reason(usual, "habit", said[0], said[1], "Is its move against a stranger")
+    is_master = level.partition("@")[0] == "master"
+    if not is_master and not ready("master"):
+        return (yield from reasoning(view, move, other, None))
+    worth = dict(values(view, level if is_master else "master"))
+    yield
+    gap = worth[move] - worth[other]
+    # Master gives up points only to win the match. To praise another robot's slip would mislead.
+    if gap < 0 and not (is_master and is_knock(move)):
+        return unclear(other)
+    return (yield from reasoning(view, move, other, gap))
 
 
 def values(view: View, level: str = "master") -> list[tuple[Move, int]]:

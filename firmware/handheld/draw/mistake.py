@@ -1,10 +1,10 @@
-"""The layout of a mistake: a panel for each of two moves, above the hand."""
+"""The layout of a poor move and a better one: a panel for each, above the hand."""
 
 from gincore.native import const
 from handheld.draw import parts
 from handheld.draw.paint import cards, text
-from handheld.draw.paint.colours import FELT, GOLD, NIGHT, PINK, WHITE
-from handheld.draw.paint.fonts import BIG, NARROW, SMALL, TINY
+from handheld.draw.paint.colours import FELT, GOLD, NIGHT, PINK, SKY, WHITE
+from handheld.draw.paint.fonts import BIG, CARD_SMALL, NARROW, SMALL, TINY
 from handheld.draw.paint.tiles import box, words
 from handheld.scenes.cards import MARKED, STOCK, WORSE, Comparison
 
@@ -16,37 +16,41 @@ if TYPE_CHECKING:
 _LOOKS = (WORSE, MARKED)
 _INKS = (PINK, GOLD)
 _RAISE = const(5)  # The better card stands higher, so colour is not the only sign.
+_CHIP = const(28)
 
 
 def lay_out(scene: Comparison, canvas: "Canvas") -> "list[Layer]":
     size = canvas.card_size(cards.fit(canvas.width - 4, 11, 4, 26), 44 if canvas.is_wide else 38)
-    faces, marks = cards.row(scene.hand, (), 2, 210 - size[1], size)
+    faces, marks = cards.row(scene.hand, (), 2, 210 - size[1], size, scene.lit)
     panels: Layer = []
+    tall = (134 if canvas.is_large else 112) // len(scene.moves)
     for i, (card, title, fact) in enumerate(scene.moves):
         for place, face in enumerate(faces):
             if face.card == card:
                 faces[place] = cards.face(face.x, face.y - _RAISE * i, size, card, _LOOKS[i])
-        panels += _panel(canvas, i, card, title.encode(), fact.encode())
+        panels += _panel(canvas, i, tall, card, title.encode(), fact.encode())
+    # The lit cards that the player does not hold, such as outs. Large print has no room for them.
+    held = [face.card for face in faces] + [move[0] for move in scene.moves]
+    others = [card for card in scene.lit if card not in held]
+    room = 0 if canvas.is_large else (canvas.width - 4) // (_CHIP + 1)
+    if len(others) > room > 0:
+        others = others[: room - 1]
+        panels.append(words(SMALL, b"...", 6 + len(others) * (_CHIP + 1), 139, 0, SKY, FELT))
+    for i, card in enumerate(others[:room]):
+        panels.append(
+            cards.chip(2 + i * (_CHIP + 1), 139, (_CHIP, 19, CARD_SMALL), card, SKY, True)
+        )
     return parts.frame(canvas, scene) + [marks, panels, faces]
 
 
-def _panel(canvas: "Canvas", i: int, card: int, title: bytes, fact: bytes) -> "Layer":
-    """They stand side by side where there is room, and otherwise one above the other."""
-    is_beside = canvas.is_wide and not canvas.is_large
-    x, y, w, h = (
-        (4 + 158 * i, 26, 154, 128) if is_beside else (2, 26 + 67 * i, canvas.width - 4, 65)
-    )
+def _panel(canvas: "Canvas", i: int, tall: int, card: int, title: bytes, fact: bytes) -> "Layer":
+    x, y, w, h = 2, 24 + 2 * canvas.is_large + tall * i, canvas.width - 4, tall - 2
     tiles: Layer = []
-    if not canvas.is_large:
-        size = canvas.card_size(30, 48)
-        left, top = (x + w // 2 - 15, y) if is_beside else (x, y + 8)
-        is_stock = card == STOCK
-        tiles.append(
-            cards.back(left, top, 30, 48, card)
-            if is_stock
-            else cards.face(left, top, size, card, _LOOKS[i])
-        )
-        x, y, w, h = (x, y + 52, w, h - 52) if is_beside else (x + 34, y, w - 34, h)
+    if card == STOCK and not canvas.is_large:
+        tiles.append(cards.back(x, y + 3, 30, 48, card))
+    elif not canvas.is_large:
+        tiles.append(cards.face(x, y + 3, canvas.card_size(30, 48), card, _LOOKS[i]))
+    x, w = (x + 34, w - 34) if tiles else (x, w)
     tiles.append(box(x, y, w, h, NIGHT, FELT))
     font = NARROW if canvas.is_large else BIG if text.width(BIG, title) < w - 8 else SMALL
     tiles.append(words(font, title, x + 4, y + 2, 0, _INKS[i], NIGHT))

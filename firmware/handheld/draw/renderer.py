@@ -4,6 +4,7 @@ import time
 
 from gincore.native import const
 from handheld.draw import (
+    charts,
     example,
     match_over,
     mistake,
@@ -43,6 +44,8 @@ _LAYOUTS: "dict[str, Callable[[Any, Canvas], list[Layer]]]" = {
     "welcome": welcome.lay_out,
     "test-card": testcard.lay_out,
     "example": example.lay_out,
+    "priced": example.lay_out_priced,
+    "charts": charts.lay_out,
     "table": table.lay_out,
     "showdown": showdown.lay_out,
     "match-over": match_over.lay_out,
@@ -98,6 +101,8 @@ class Renderer:
         if self.display.needs_painting:
             self.display.needs_painting = False
             self.forget()
+        if motion in (SLIDE, RIPPLE) and scene.kind != self.scene.kind:
+            ms = 0  # A page has covered the table, so the cards have no places to start from.
         before, self._layers = self._layers, self.lay_out(scene)
         self.scene, self._motion = scene, motion
         if not ms:

@@ -21,7 +21,7 @@ Grid = namedtuple("Grid", "x y w h paint looks size")
 
 def lay_out(scene: Deck, canvas: "Canvas") -> "list[Layer]":
     pitch = canvas.width // 13
-    top, tall = (26, 36) if canvas.is_large else (24, 40)
+    top, tall = (26, 36) if canvas.is_large else (24, 39)
     size = canvas.card_size(pitch - 1, tall - 1 - (not canvas.is_large))
     left = 3
     looks = bytearray([UNSEEN] * 64)
@@ -30,16 +30,15 @@ def lay_out(scene: Deck, canvas: "Canvas") -> "list[Layer]":
             looks[card] = look
     grid: Layer = [Grid(left, top, 13 * pitch, 4 * tall, paint_grid, looks, size)]
     font = NARROW if canvas.is_large else SMALL if canvas.is_wide else TINY
-    x, y = left + 2, 171 if canvas.is_large else 193
     key: Layer = []
+    across = len(scene.looks) // 2
     for i, (look, name, _) in enumerate(scene.looks):
-        if canvas.is_large:
-            x, y = left + i % 2 * canvas.width // 2, 171 + i // 2 * 21
+        x = left + i % across * canvas.width // across
+        y = top + 4 * tall + 1 + i // across * (21 if canvas.is_large else 17)
         edge, paper, _ = cards.LOOKS[look]
         middle = y + font[0] // 2
         key += [box(x, middle - 7, 10, 14, edge, FELT), bar(x + 2, middle - 5, 6, 10, paper)]
-        key.append(words(font, name.encode(), x + 13, y, 0, WHITE, FELT))
-        x += key[-1].w + (24 if canvas.is_wide else 19)
+        key.append(words(font, canvas.form(name).encode(), x + 12, y, 0, WHITE, FELT))
     return parts.frame(canvas, scene) + [grid, key]
 
 

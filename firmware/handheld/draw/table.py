@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from handheld.draw.paint.painter import Layer
 
     Numbers = tuple[int, ...]
+    Some = tuple[Card, ...]
 
 # Where things go. The up card is above Take Up, and the stock above Take Down.
 #   The other hand: its top, and a card's width and height. With no room, its top is 0.
@@ -91,17 +92,17 @@ def lay_out(scene: TableTop, canvas: "Canvas") -> "list[Layer]":
     keep = canvas.keep
     # The discards of a square display stand beside the hand.
     room = canvas.width if canvas.is_wide or scene.discards is None else strip[0]
-    hand, marks, numbers = keep(_hand, own, room, scene.hand, scene.making)
+    hand, marks, numbers = keep(_hand, own, room, scene.hand, scene.making, scene.lit)
     resting = hand
     if scene.cursor >= 0:
         hand = hand[:]
         x, y, w, h, _, card, _, font = hand[scene.cursor]
         hand[scene.cursor] = cards.face(x, y - _RAISE, (w, h, font), card, MARKED)
     if scene.other_hand:
-        theirs, underlines = keep(_open_hand, other, scene.other_hand, scene.marked)
+        theirs, underlines = keep(_open_hand, other, scene.other_hand, scene.marked, scene.lit)
         marks = keep(_both, marks, underlines)
     else:
-        theirs = keep(_hidden_hand, other, scene.backs, scene.taken, scene.robot >= 0)
+        theirs = keep(_hidden_hand, other, scene.backs, scene.taken, scene.robot >= 0, scene.lit)
     taken = scene.taken if not other[0] else ()
     layers = parts.frame(canvas, scene) + [
         marks,
@@ -109,7 +110,7 @@ def lay_out(scene: TableTop, canvas: "Canvas") -> "list[Layer]":
         keep(_piles, piles, scene.pile, scene.stock),
         hand,
         numbers,
-        keep(_discards, strip, scene.discards or [], taken, scene.robot),
+        keep(_discards, strip, scene.discards or [], taken, scene.robot, scene.lit),
         keep(_meter, meter, scene.deadwood, scene.limit),
         keep(parts.lines, scene.lines, text + (0, 0)),
     ]
@@ -125,7 +126,7 @@ def lay_out(scene: TableTop, canvas: "Canvas") -> "list[Layer]":
 
 
 def _hand(
-    canvas: "Canvas", plan: "Numbers", room: int, groups: "Groups", making: tuple[Card, ...]
+    canvas: "Canvas", plan: "Numbers", room: int, groups: "Groups", making: "Some", lit: "Some"
 ) -> "tuple[Layer, Layer, Layer]":
     """The faces, the marks under them, and their numbers where there is room."""
     y, most, h, second = plan
@@ -134,13 +135,13 @@ def _hand(
         count = upper_row(groups)
         size = canvas.card_size(cards.fit(room - 3, max(count, 11 - count), 3, most), h)
         upper, lower = cards.split(groups, count)
-        faces, marks = cards.row(upper, (), 2, y, size)
-        more, more_marks = cards.row(lower, (), 2, second, size)
+        faces, marks = cards.row(upper, (), 2, y, size, lit)
+        more, more_marks = cards.row(lower, (), 2, second, size, lit)
         faces += more
         marks += more_marks
     else:
         size = canvas.card_size(cards.fit(room - 4, 11, 5, most), h)
-        faces, marks = cards.row(groups, (), 4, y, size)
+        faces, marks = cards.row(groups, (), 4, y, size, lit)
     numbers: Layer = []
     for number, tile in enumerate(faces, 1):
         if tile.card in making:
@@ -160,15 +161,15 @@ def _robot(_canvas: "Canvas", plan: "Numbers", number: int, mood: int) -> "Layer
 
 
 def _open_hand(
-    canvas: "Canvas", plan: "Numbers", groups: "Groups", marked: tuple[Card, ...]
+    canvas: "Canvas", plan: "Numbers", groups: "Groups", marked: "Some", lit: "Some"
 ) -> "tuple[Layer, Layer]":
     x = 36 if canvas.is_wide else 2
     size = canvas.card_size(cards.fit(canvas.width - x - 2, 11, 5, plan[1] + 2), plan[2])
-    return cards.row(groups, marked, x, plan[0], size)
+    return cards.row(groups, marked, x, plan[0], size, lit)
 
 
 def _hidden_hand(
-    canvas: "Canvas", plan: "Numbers", backs: int, taken: tuple[Card, ...], has_face: bool
+    canvas: "Canvas", plan: "Numbers", backs: int, taken: "Some", has_face: bool, lit: "Some"
 ) -> "Layer":
     """A fan of backs, and then the cards that it took from the pile."""
     y, w, h = plan
@@ -183,7 +184,7 @@ def _hidden_hand(
         tiles.append(cards.back(x + pitch * (backs - 1), y, w, h, OTHER))
     # The faces leave room for one more back, and keep their place in the layer.
     x += pitch * (10 - len(taken)) + w + cards.GAP
-    faces = cards.row([(list(taken), False)], (), x, y, canvas.card_size(w, h))[0]
+    faces = cards.row([(list(taken), False)], (), x, y, canvas.card_size(w, h), lit)[0]
     x += (w + 1) * len(taken) + 3
     if taken and has_face and not canvas.is_large and x + 70 < canvas.width:
         said = b"it took these" if len(taken) > 1 else b"it took this"
@@ -209,8 +210,9 @@ def _discards(
     canvas: "Canvas",
     plan: "Numbers",
     discards: list[tuple[Card, int]],
-    taken: tuple[Card, ...],
+    taken: "Some",
     number: int,
+    lit: "Some",
 ) -> "Layer":
     """The latest first. Where the other hand has no room, the last two that it took come before."""
     x, y, w, h, across, down = plan
@@ -218,6 +220,7 @@ def _discards(
     colours = (GOLD, other_side(number), WHITE)
     shown = [(card, LILAC, True) for card in taken[-2:]]
     shown += [(card, colours[seat], False) for card, seat in discards[: across * down - len(shown)]]
+    shown = [(each[0], SKY, True) if each[0] in lit else each for each in shown]
     return [
         cards.chip(x + i % across * (w + 1), y + i // across * (h + 1), size, *chip)
         for i, chip in enumerate(shown)

@@ -22,14 +22,17 @@ _SEVENS = (0x06, 0x16, 0x26)
 
 
 def lay_out(scene: Home, canvas: "Canvas") -> "list[Layer]":
+    said = scene.lines_with_the_way("More, " * canvas.has_corners)
     if canvas.has_row or (canvas.has_corners and canvas.is_wide):
         layers = parts.frame(canvas, scene, 194 if canvas.is_large else 200)
         tiles: Layer = [words(LOGO, _TITLE, 210, 29, 1, GOLD, FELT)]
         size = canvas.card_size(27, 42)
         for i, card in enumerate(_SEVENS):
             tiles.append(cards.face(12 + 28 * i, 26 + 2 * (i != 1), size, card, PLAIN))
-        opponent = _ladder(canvas, scene)
-        room = (4, 152, 312, 42, 1, 0) if canvas.is_large else (4, 164, 312, 36, 1, 0)
+        # A third line takes the place of the robot's manner.
+        top = 152 if canvas.is_large else 147 if len(said) > 2 else 164
+        opponent = _ladder(canvas, scene, top == 164)
+        room = (4, top, 312, (194 if canvas.is_large else 200) - top, 1, 0)
     elif canvas.has_corners:
         layers = parts.frame(canvas, scene)
         tiles = [words(LOGO, _TITLE, 120, 27, 1, GOLD, FELT)]
@@ -40,7 +43,6 @@ def lay_out(scene: Home, canvas: "Canvas") -> "list[Layer]":
         tiles = [words(LOGO, _TITLE, canvas.width // 2, 27, 1, GOLD, FELT)]
         opponent = _chosen(canvas, scene, canvas.width // 2 - 74)
         room = (2, 197, canvas.width - 4, 43, 1, 0)
-    said = scene.lines_with_the_way("More, " * canvas.has_corners)
     return layers + [tiles, opponent, parts.lines(canvas, said, room)]
 
 
@@ -52,7 +54,7 @@ def _header(canvas: "Canvas", scene: Home) -> "Layer":
     return tiles
 
 
-def _ladder(canvas: "Canvas", scene: Home) -> "Layer":
+def _ladder(canvas: "Canvas", scene: Home, has_manner: bool) -> "Layer":
     """Every level's face, with the chosen one large."""
     name, record, manner = scene.opponent.encode(), scene.record.encode(), scene.manner.encode()
     tiles = _arrows(canvas, scene, 3, 317)
@@ -70,7 +72,7 @@ def _ladder(canvas: "Canvas", scene: Home) -> "Layer":
     if canvas.is_large:
         return tiles + [words(LARGE, said, 160, 129, 1, GOLD, FELT)]
     tiles.append(words(BIG, said, 160, 129, 1, GOLD, FELT))
-    return tiles + [words(SMALL, manner, 160, 147, 1, WHITE, FELT)]
+    return tiles + [words(SMALL, manner, 160, 147, 1, WHITE, FELT)] * has_manner
 
 
 def _chosen(canvas: "Canvas", scene: Home, x: int) -> "Layer":

@@ -5,8 +5,8 @@ Those of the match's ended hands are kept in flash too, in the format of docs/fo
 
 import struct
 
-from gincore import coach, robots
-from gincore.history import Move
+from gincore import coach, course, robots
+from gincore.history import DOWN, KNOCK, PASS, UP, Move, is_knock
 from gincore.losses import Losses
 from gincore.native import const
 from gincore.record import ABANDONED, FINISHED, Record
@@ -18,40 +18,61 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from gincore.steps import Steps
 
-_PATH = "/data/grades"
-_FORMAT = const(2)
+_FILE = "/grades"
+_FORMAT = const(3)
 _KEY = "<BBI4s"  # The format, the coach's version, and the hand's serial number and seed's start.
 _KEY_BYTES = const(10)
-_COST = "<BBH"
+_COST = "<BBHb"
 
 
 class HandGrades:
     """`graded` counts the record's moves that have been looked at.
 
-    `costs` has what a move cost and the better one, by its number, for each that cost anything.
+    For each move that cost anything, `costs` has by its number: what it cost, the better move, and
+    the place of its kind in course.MISTAKES, or -1 if there is nothing to learn from it.
     """
 
     def __init__(self, record: Record, stored: bytes | None) -> None:
         self.record = record
-        self.costs: dict[int, tuple[int, Move]] = {}
+        self.costs: dict[int, tuple[int, Move, int]] = {}
         self.graded = 0
         self.steps = self._grading()
         if stored is not None:
             self.graded = len(record.moves)
             for at in range(0, len(stored), struct.calcsize(_COST)):
-                number, better, cost = struct.unpack_from(_COST, stored, at)
-                self.costs[number] = (cost, better)
+                number, better, cost, kind = struct.unpack_from(_COST, stored, at)
+                self.costs[number] = (cost, better, kind)
 
     def is_behind(self) -> bool:
         return self.graded < len(self.record.moves)
 
-    def mistakes(self) -> list[int]:
-        """The numbers of the moves that cost enough to be worth telling."""
-        return sorted(n for n in self.costs if self.costs[n][0] >= coach.WORTH_TELLING)
+    def tenths(self) -> dict[int, int]:
+        """As `Losses.add` takes them."""
+        return {number: self.costs[number][0] for number in self.costs}
+
+    def mistakes(self) -> list[list[int]]:
+        """Those with a lesson, in order. Each is the numbers of its moves, the costliest first.
+
+        A player who misses the same better move again has repeated a mistake.
+        """
+        found: dict[tuple[int, Move], list[int]] = {}
+        for number in sorted(self.costs):
+            _, better, kind = self.costs[number]
+            if kind >= 0:
+                same = KNOCK if is_knock(better) else DOWN if better == PASS else better
+                found.setdefault((self.seat_of(number), same), []).append(number)
+        return [sorted(each, key=lambda n: -self.costs[n][0]) for each in sorted(found.values())]
+
+    def seat_of(self, number: int) -> int:
+        """Who made that move. Every move but a take ends a turn."""
+        turns = sum([move not in (UP, DOWN) for move in self.record.moves[:number]])
+        return (1 + self.record.match.dealer + turns) % 2
 
     def pack(self) -> bytes:
-        costs = [struct.pack(_COST, n, self.costs[n][1], self.costs[n][0]) for n in self.costs]
-        return b"".join(sorted(costs))
+        costs = sorted(self.costs.items())
+        return b"".join(
+            [struct.pack(_COST, n, move, cost, kind) for n, (cost, move, kind) in costs]
+        )
 
     def _grading(self) -> "Steps[None]":
         """Take a step only while it `is_behind`: the record of a hand in play goes on growing."""
@@ -61,8 +82,13 @@ class HandGrades:
             if coach.is_own_choice(record, hand):
                 yield
                 remark = yield from coach.remarking(record, hand)
-                if remark.cost:
-                    self.costs[remark.number] = (remark.cost, remark.better)
+                cost, better, kind = remark.cost, remark.better, -1
+                if remark.is_mistake():
+                    yield
+                    why = yield from coach.reasoning(record.view(hand), better, remark.chosen, cost)
+                    kind = course.place_of_kind(why.kind)
+                if cost:
+                    self.costs[remark.number] = (cost, better, kind)
             hand.play(record.moves[self.graded])
             self.graded += 1
             yield
@@ -120,23 +146,24 @@ class Grades:
         if not grades or grades.record.serial not in self._unfinished:
             self.counted = number
             if grades:
-                costs = {move: cost for move, (cost, _) in grades.costs.items()}
                 for place, seat in enumerate(grades.record.seats):
                     if not seat.is_robot:
-                        self.losses[place].add(grades.record, costs, place)
+                        self.losses[place].add(grades.record, grades.tenths(), place)
         return True
 
     def _is_in_play(self, number: int) -> bool:
         return number == self._game.record.match.number and self._game.in_play()
 
     def _follow_the_match(self) -> None:
+        if not self._game.dealt:
+            return
         record = self._game.record
         first = record.serial - record.match.number + 1
         if first != self._match:
             self._match, self.counted, self.losses = first, 0, (Losses(), Losses())
             self._unfinished = {}
             self._stored = {}
-            for data in frames.each(_PATH):
+            for data in frames.each(self._game.store.folder + _FILE):
                 if len(data) >= _KEY_BYTES and struct.unpack_from(_KEY, data)[2] >= first:
                     self._stored[data[:_KEY_BYTES]] = data[_KEY_BYTES:]
 
@@ -145,7 +172,7 @@ class Grades:
         mode = "ab" if self._stored else "wb"  # The first of a match replaces the last match's.
         self._stored[key] = data
         try:
-            files.write(_PATH, frames.frame(key + data), mode)
+            files.write(self._game.store.folder + _FILE, frames.frame(key + data), mode)
         except OSError:
             pass  # After the next start, that hand is only graded again.
 

@@ -15,45 +15,55 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from gincore.steps import Steps
 
-_PERSON = "7C 7D 7S 4H 5H 9S TS 4C QC KD"
-_ROBOT = "QD QH 2S 3S 4S 7H 5D 8C 8D 9C"
-_UP_AND_STOCK = "6H AD 2D JS"
+_PERSON = "7C 7D 7S 4H 5H AC 2D 9S TD KC"
+_ROBOT = "QD QH 8C 9C TC 2H 5D 5C 4C 6H"
+_UP_AND_STOCK = "QS KS 3S 8D 3H"
 _READ = "read"
 # The lesson from start to end. A step is pages to read, as screens/learn/examples.py takes them;
-# or the robot's move; or the player's, with why and what to press.
+# or the robot's move; or the player's, with why and what to press. A test asks the coach of each.
 _SCRIPT = (
     (
         _READ,
         "Melds|*7C 7D 7S,*4H 5H 6H|Put your ten cards into melds."
         "|A set is 3 or 4 of a rank. A run is 3 or more in a row, in one suit.",
-        "Deadwood|4C 9S KD|Cards in no meld are deadwood.|Here 4 + 9 + 10 = 23."
-        "|Each turn, take a card and drop one, to cut it.",
-        "Taking|+6H|Take Up takes the up card, which you can see."
-        "|Take Down draws from the face-down stock.",
+        "Deadwood|AC 9S KC|Cards in no meld are deadwood.|An ace counts 1, and a face 10:"
+        " here 1 + 9 + 10 = 20.",
+        "A turn|+QS|Take the up card, or draw from the stock. Then drop a card."
+        "|The first up card may be passed.",
     ),
-    ("up", "6♥ would make a run.", "Press Take Up to take 6♥"),
-    ("drop:KD", "K♦ is 10 points of deadwood.", "Now press Drop to drop K♦"),
-    ("down",),
-    ("drop:8D",),
-    ("down", "The up card makes no meld.", "Press Take Down to draw"),
-    ("drop:QC", "Keep 2♦: it counts only 2.", "Go left to Q♣, then Drop"),
+    ("pass", "Q♠ makes no meld for you.", "Press Pass to leave it"),
     ("up",),
-    ("drop:9C",),
+    ("drop:6H",),
+    ("up", "6♥ would make a run.", "Press Take Up to take 6♥"),
+    ("drop:KC", "K♣ is 10 points of deadwood.", "Now press Drop to drop K♣"),
+    ("down",),
+    ("drop:KS",),
     (
         _READ,
-        "Knock|*7C 7D 7S,*4H 5H 6H,9S TS|With deadwood of 9 or less you may knock,"
-        " and end the hand.|8♠ or J♠ would get you there.",
+        "Outs|+3H,*4H 5H 6H,+7H|An out is an unseen card that would make or extend a meld."
+        "|Yours are 3♥ and 7♥.",
     ),
-    ("down", "The robot took your Q♣.", "Press Take Down again"),
-    ("knock:4C", "Without 4♣ your deadwood is 2.", "DropKnock 4♣ to end the hand"),
+    ("down", "K♠ is not one of your outs.", "Press Take Down to draw"),
+    ("drop:TD", "Keep 3♠: it counts only 3.", "Go left to 10♦, then Drop"),
+    ("down",),
+    ("drop:8D",),
+    (
+        _READ,
+        "Knock|AC 2D 3S,+9S|With deadwood of 9 or less you may knock, and end the hand."
+        "|Without 9♠ you would have 6.",
+    ),
+    ("down", "Try for an out again.", "Press Take Down to draw"),
+    ("knock:9S", "3♥ melds! Without 9♠ you have 6.", "DropKnock 9♠ to end the hand"),
     ("showdown",),
     (
         _READ,
-        "Lay-offs|*4H 5H 6H +7H|The robot laid off 7♥ on your melds, so it was not deadwood."
-        "|You scored its 14 less your 2.",
-        "Undercut|2D,AC|Had it held less deadwood than you, it would have won, with 25 extra.",
+        "Lay-offs|*+2H 3H 4H 5H 6H|The robot laid off 2♥ on your run, so it was not deadwood."
+        "|You scored its 14 less your 6.",
+        "Undercut|5D,AC|Had it held less deadwood than you, it would have won, with 25 extra.",
         "Gin|*7C 7D 7S,*3H 4H 5H 6H,*9S TS JS|Meld all ten cards for gin, and 25 extra."
-        "|The first to 100 wins. If you are stuck, the menu has Hint.",
+        "|A card that would give you gin is a gin out.",
+        "The match|AS|The first to 100 wins the match."
+        "|Next comes the course. Or go Back, and press Start 100.",
     ),
 )
 

@@ -5,7 +5,7 @@ import time
 from hashlib import sha256
 
 from gincore import habits, rating, robots
-from gincore.additions import CONCEDED
+from gincore.additions import COACHED, CONCEDED, STOPPED
 from gincore.hand import NOBODY, Hand
 from gincore.history import Move
 from gincore.match import Match
@@ -28,7 +28,8 @@ class Game:
 
     record: Record
     hand: Hand
-    is_practice = is_lesson = False
+    is_practice = is_lesson = is_challenge = False
+    was_coached_on_request = False  # Its latest match had the coach, whatever the options said.
     # What is added to each new hand's record. The virtual handheld marks known deals with it.
     marks: dict[int, bytes] = {}
 
@@ -37,6 +38,7 @@ class Game:
         self.options = options
         self._timings = bytearray(32)
         self._presses = 0
+        store.journal.name()  # If it were drawn later, a PC's asking could change seeded deals.
         latest = store.recover()
         self.figures = Figures(store)
         self.dealt = latest is not None
@@ -72,7 +74,7 @@ class Game:
     def on_turn(self) -> Seat:
         return self.record.seats[self.hand.history.turn]
 
-    def start(self, target: int, is_open: bool) -> None:
+    def start(self, target: int, is_open: bool, with_coach: bool = False) -> None:
         """A new match, as the options now stand. It gives up any that is unfinished."""
         if self.unfinished():
             # A match that is given up between hands is recorded as its next hand, with no moves.
@@ -81,11 +83,13 @@ class Game:
             self.record.state = ABANDONED
             self.save()
         options = self.options
-        seats = AGAINST_ROBOT if is_open else options.seats()
+        seats = AGAINST_ROBOT if is_open or with_coach else options.seats()
         if seats is not AGAINST_ROBOT and not options.is_set("level"):
             options.change({"level": options.get("level")})  # This hand will not tell it.
         match = options.match(target)
-        self._deal(match, seats, options.get("level"), is_open, self._terms(match))
+        terms = rating.terms(match, True) if with_coach else self._terms(match)
+        self.was_coached_on_request = with_coach
+        self._deal(match, seats, options.get("level"), is_open, terms)
 
     def deal_next(self) -> None:
         match = self.score()
@@ -113,6 +117,12 @@ class Game:
         record.additions.update(self._terms(match))
         record.additions.update(self.marks)
         return rating.why_unrated(record)
+
+    def has_aids(self) -> bool:
+        return self.options.get("aids") == "on"
+
+    def is_coached(self) -> bool:
+        return COACHED in self.record.additions and not self.is_practice
 
     def is_conceded(self) -> bool:
         return CONCEDED in self.record.additions
@@ -144,17 +154,30 @@ class Game:
 
     def hint(self) -> "Steps[tuple[Move, Reason]]":
         """The strongest robot's choice, and why. The hint's price is saved before it shows."""
-        record, level = self.record, self._able(robots.LADDER[-1])
-        if self.hint_would_concede():
-            record.additions[CONCEDED] = b""
-        if len(record.moves) not in record.hints:
-            record.hints.append(len(record.moves))
-            self.save()
-        view = record.view(self.hand)
+        level = self._able(robots.LADDER[-1])
+        self.note_help()
+        view = self.record.view(self.hand)
         yield
         move = robots.move(level, view)
         yield
         return move, (yield from robots.explaining(level, view, move))
+
+    def note_help(self, stopped: Move | None = None) -> None:
+        """Saves that the next move had a hint, or that the coach `stopped` a choice of it.
+
+        Only the first help counts, so a choice that was stopped is graded even after a hint.
+        """
+        record = self.record
+        number, added = len(record.moves), record.additions
+        if number in record.hints or record.stopped(number) is not None:
+            return
+        if stopped is not None:
+            added[STOPPED] = added.get(STOPPED, b"") + bytes((number, stopped))
+        else:
+            if self.hint_would_concede():
+                added[CONCEDED] = b""
+            record.hints.append(number)
+        self.save()
 
     def level(self) -> str:
         """The robot that this match is against."""

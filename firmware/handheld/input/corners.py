@@ -56,6 +56,8 @@ class Corners(Row):
         top = [Row._own_action(self, button) for button in (buttons.LEFT, buttons.RIGHT)]
         self.arrows = "◀▶" if actions.MENU in offered or actions.PREVIOUS in offered else ""
         self.both = "Menu" if actions.MENU in offered else ""
+        if not self.both and actions.LEAVE in offered and not _rank(offered[actions.LEAVE]):
+            self.arrows, self.both = "◀▶", "Back"
         if actions.UP in offered and offered[actions.UP].label:
             top, self.arrows = [offered[actions.UP], offered[actions.DOWN]], "▲▼"
             if actions.RIGHT in offered and offered[actions.RIGHT].label:

@@ -10,6 +10,7 @@ from gincore.notation import seen_moves
 from gincore.record import serial_of
 from handheld import __version__
 from handheld.game.play import Game
+from handheld.storage.journal import Journal
 
 PROTOCOL = const(1)
 # These keep every answer within the 256 bytes that USB takes without waiting.
@@ -25,9 +26,10 @@ HELP = (
 
 
 class Answers:
-    def __init__(self, game: Game, device: str, board: str) -> None:
+    def __init__(self, game: Game, challenges: Journal, device: str, board: str) -> None:
         self._game = game
         self._journal = game.store.journal
+        self._challenges = challenges
         self._device = device
         self._board = board
 
@@ -37,7 +39,11 @@ class Answers:
             if verb == b"hello" and not numbers:
                 return self._hello().encode()
             if verb == b"record" and len(numbers) == 2:
-                return self._part(self._journal.find(numbers[0]), numbers[1])
+                return _part(self._journal, numbers[0], numbers[1])
+            if verb == b"challenges" and not numbers:
+                return self._status(self._device + "c", self._challenges, "0 0").encode()
+            if verb == b"challenge" and len(numbers) == 2:
+                return _part(self._challenges, numbers[0], numbers[1])
             if verb == b"deal" and not numbers:
                 return self._deal().encode() if self._has_saved_deal() else b"none"
             if verb == b"moves" and len(numbers) == 2:
@@ -50,19 +56,14 @@ class Answers:
         return self._game.in_play() and not self._game.store.failing
 
     def _hello(self) -> str:
-        game, journal = self._game, self._journal
-        playing = "0 0"
+        game, playing = self._game, "0 0"
         if self._has_saved_deal():
             playing = f"{game.record.serial} {len(game.record.moves)}"
-        held = f"{journal.name} {journal.first()} {journal.next()}"
-        return f"pocketgin {PROTOCOL} {self._device} {held} {playing} {__version__} {self._board}"
+        return f"{self._status(self._device, self._journal, playing)} {self._challenges.next()}"
 
-    def _part(self, record: bytes, offset: int) -> bytes:
-        if not record:
-            return b"none"
-        part = b2a_base64(record[offset : offset + _PART]).strip()
-        journal = self._journal.name.encode()
-        return b"hand %s %d %d %d %s" % (journal, serial_of(record), len(record), offset, part)
+    def _status(self, device: str, journal: Journal, playing: str) -> str:
+        held = f"{journal.name()} {journal.first()} {journal.next()}"
+        return f"pocketgin {PROTOCOL} {device} {held} {playing} {__version__} {self._board}"
 
     def _deal(self) -> str:
         record, hand = self._game.record, self._game.hand
@@ -77,3 +78,11 @@ class Answers:
     def _moves(self, first: int) -> str:
         game = self._game
         return " ".join(["moves"] + seen_moves(game.hand, game.record.seats, first, _MOST_MOVES))
+
+
+def _part(journal: Journal, serial: int, offset: int) -> bytes:
+    record = journal.find(serial)
+    if not record:
+        return b"none"
+    name, part = journal.name().encode(), b2a_base64(record[offset : offset + _PART]).strip()
+    return b"hand %s %d %d %d %s" % (name, serial_of(record), len(record), offset, part)

@@ -7,6 +7,7 @@ from handheld.scenes.scene import Scene
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from gincore.spread import Groups
+    from handheld.scenes.actions import Text
 
 # How a card looks.
 PLAIN = const(0)
@@ -16,17 +17,29 @@ GONE = const(3)
 UNSEEN = const(4)
 HELPFUL = const(5)
 WORSE = const(6)
+LIT = const(7)
 # Face-down cards that move: the top of the stock, and the end of the other hand.
 STOCK = const(64)
 OTHER = const(65)
 
 
 class Example(Scene):
-    """Some cards, and what is said about them. The `marked` ones stand out."""
+    """Some cards, and what is said about them. The `marked` ones stand out.
+
+    The `lit` ones are those that a reason is about.
+    """
 
     kind = "example"
     hand: "Groups" = []
     marked: tuple[Card, ...] = ()
+    lit: tuple[Card, ...] = ()
+
+
+class Priced(Example):
+    """Eleven cards, each with a few letters under it."""
+
+    kind = "priced"
+    prices: list[str] = []
 
 
 class TableTop(Example):
@@ -66,17 +79,20 @@ class OpenHands(Result):
 
 
 class Comparison(Example):
-    """Two moves, the worse first: each one's card (or STOCK), its title, and a fact."""
+    """A poor move, and perhaps a better one: each one's card (or STOCK), its title, and a fact."""
 
     kind = "mistake"
     moves: list[tuple[Card, str, str]] = []
 
 
 class Deck(Scene):
-    """All 52 cards. Each of `looks` is a look, what it means, and the cards that have it."""
+    """All 52 cards. Each of `looks` is a look, what it means, and the cards that have it.
+
+    A later look covers an earlier one.
+    """
 
     kind = "seen"
-    looks: list[tuple[int, str, list[Card]]] = []
+    looks: "list[tuple[int, Text, list[Card]]]" = []
 
 
 def upper_row(groups: "Groups") -> int:

@@ -41,13 +41,22 @@ class Home(Scene):
     kind = "welcome"
     ladder: tuple[str, ...] = ()
     opponent = record = manner = ""
-    invitation = ""  # The label of what a newcomer should try.
+    next_step = ""  # What Learn would offer. A newcomer is only invited there.
+    has_learn_in_menu = False
 
     def lines_with_the_way(self, way: str) -> "list[tuple[int, Text]]":
-        """`way` is whatever must be pressed to bring the invitation's label into view."""
-        invitation = f"New to gin? Try {way}{self.invitation}" * bool(self.invitation)
-        first: list[tuple[int, Text]] = [(NEWS, invitation)]
-        return first + self.lines
+        """`way` is whatever must be pressed to bring a choice's label into view."""
+        way = ("Menu, " if self.has_learn_in_menu else way) + "Learn"
+        said = f"{way}: {self.next_step}" if self.next_step else f"New to gin? Try {way}"
+        news = [line for line in self.lines if line[0] == NEWS]
+        return news + [(NEWS, said)] + self.lines[len(news) :]
+
+
+class Charts(Scene):
+    """Each chart is a title, and a number for each match from the earliest."""
+
+    kind = "charts"
+    charts: "list[tuple[Text, list[int]]]" = []
 
 
 class TestCard(Scene):

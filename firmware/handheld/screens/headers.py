@@ -1,5 +1,6 @@
 """What the screens of a match share."""
 
+from gincore.challenge import DEALS
 from gincore.match import Match
 from gincore.seats import Seat
 from handheld.game.play import Game
@@ -15,10 +16,14 @@ class ScoreBoard:
         pair = tuple(match.games[place][:2])
         first, second = scores(game, pair)
         middle = f"game {place + 1}" if len(match.games) > 1 else f"to {match.target}"
+        left, right = str(pair[0]), str(pair[1])
+        self._progress = pair + (match.target,)
         if game.is_practice:
             middle = "lesson" if game.is_lesson else "practice"
-        self._header = (first, str(pair[0])), middle + " x2" * (times > 1), (second, str(pair[1]))
-        self._progress = pair + (match.target,)
+            left, right = title(middle), ""
+        elif game.is_challenge:
+            middle, self._progress = f"deal {game.record.match.number} of {DEALS}", ()
+        self._header = (first, left), middle + " x2" * (times > 1), (second, right)
         self._robot = game.record.robot[0] if game.record.has_robot() else -1
 
     def show_in(self, scene: Scene) -> None:
@@ -35,7 +40,7 @@ def scores(game: Game, pair: tuple[int, ...]) -> list[str]:
 
 
 def title(word: str) -> str:
-    return word[0].upper() + word[1:]
+    return word[:1].upper() + word[1:]
 
 
 def short_name(seat: Seat) -> str:

@@ -3,7 +3,8 @@
 from gincore.native import const
 from handheld.scenes import actions
 from handheld.scenes.pages import Page
-from handheld.screens.navigator import Screen
+from handheld.scenes.scene import Scene
+from handheld.screens.navigator import Navigator, Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -42,6 +43,19 @@ class ListScreen(Screen):
             self.cursor = (self.cursor + step) % count
 
         return move
+
+
+class Menu(ListScreen):
+    """`note` goes in its header, where large print has room only for the part before any stop."""
+
+    def __init__(self, navigator: Navigator, rows: "list[Row]", note: str = "") -> None:
+        super().__init__(navigator)
+        self._rows, self._note = rows, (note, note.partition(":")[0].partition(",")[0])
+
+    def scene(self) -> Scene:
+        scene = self.listing("menu", self._rows, "Select")
+        scene.header = ("Menu", "", self._note)
+        return scene
 
 
 def _nothing() -> None:

@@ -80,7 +80,8 @@ class Screen:
         try:
             wait_ms = next(flow)
         except StopIteration:
-            self.flow, self._is_hurried = None, False
+            if self.flow is flow:  # As it ended, it may have started another.
+                self.flow, self._is_hurried = None, False
             return True
         if wait_ms == UNTIL_PRESSED:
             self._is_hurried = False
@@ -100,8 +101,7 @@ class Navigator:
         self.context = context
         self._home, self._match = home, match
         self._covered: list[Screen] = []
-        self._after_practice: list[Screen] = []
-        self._real_game = context.game
+        self._after_practice: tuple[list[Screen], Game] = ([], context.game)
         self.screen = home(self)
 
     def show(self, screen: Screen) -> None:
@@ -114,11 +114,20 @@ class Navigator:
         self._covered.append(self.screen)
         self.screen = screen
 
+    def opener(self, make: "MakeScreen") -> "Callable[[], None]":
+        """An action that opens such a screen."""
+        return lambda: self.open(make(self))
+
     def back(self) -> None:
         self.screen = self._covered.pop()
         self.screen.returned()
 
+    def replace(self, screen: Screen) -> None:
+        """`back` then leads from it to where it would have led from the present screen."""
+        self.screen = screen
+
     def home(self) -> None:
+        self.context.game = self.context.match
         self.show(self._home(self))
 
     def resume(self) -> None:
@@ -127,11 +136,15 @@ class Navigator:
 
     def practise(self, game: "Game") -> None:
         """The screens of a match show this game, until `stop_practice` comes back here."""
-        self._after_practice = self._covered + [self.screen]
+        self._after_practice = (self._covered + [self.screen], self.context.game)
+        self.switch_to(game)
+
+    def switch_to(self, game: "Game") -> None:
+        """The screens of a match show this game, until `home`."""
         self.context.game = game
         self.resume()
 
     def stop_practice(self) -> None:
-        self.context.game = self._real_game
-        self._covered, self._after_practice = self._after_practice, []
+        self._covered, self.context.game = self._after_practice
+        self._after_practice = ([], self.context.game)
         self.back()

@@ -1,5 +1,6 @@
 """The rating, a match's terms, the record against a level, and the next rung, in words."""
 
+from gincore import challenge
 from gincore.rating import Rating
 from handheld.game.play import Game
 from handheld.screens.headers import title
@@ -13,6 +14,8 @@ def rating_words(rating: Rating) -> str:
 
 def terms_words(game: Game) -> str:
     """Whether the latest match is rated, and if not, why."""
+    if game.is_challenge:
+        return f"Challenge {challenge.number_of(game.record)}"
     if game.is_conceded():
         return "A loss, for its hint"
     why = game.why_unrated()

@@ -1,18 +1,20 @@
 """The Welcome page."""
 
 from gincore import robots
-from gincore.hand import NOBODY
 from gincore.match import ROBOT
 from gincore.native import const
 from gincore.rating import LEAST_TARGET
-from handheld.game.lesson import Lesson
+from handheld.game.student import LESSON
 from handheld.scenes import actions
 from handheld.scenes.pages import Home
 from handheld.scenes.scene import HINT, NEWS, Scene
 from handheld.screens.headers import scores, title
-from handheld.screens.menu import offer_menu
+from handheld.screens.learn.learn import Learn, step_words
+from handheld.screens.menu import open_menu, usual_rows
 from handheld.screens.navigator import Navigator, Screen
-from handheld.screens.play.abandon import Abandon
+from handheld.screens.play.abandon import start_match
+from handheld.screens.review.figures import Lifetime
+from handheld.screens.settings.selftest import SelfTest
 from handheld.screens.standing import rating_words, record_words, suggestion
 
 TYPE_CHECKING = const(False)
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from handheld.scenes.actions import Text
+    from handheld.screens.lists import Row
 
 _MANNERS = {
     "novice": "Hopeful. Clings to high pairs.",
@@ -36,7 +39,9 @@ class Welcome(Screen):
         self.returned()
 
     def returned(self) -> None:
-        """Reads the rules again, which is too slow to do at each press."""
+        """Reads the rules and the next step again, which is too slow to do at each press."""
+        student = self.context.student
+        self._was_behind, self._step = student.is_behind(), student.next_step()
         why, target = self.game.why_next_unrated(LEAST_TARGET), int(self.game.options.get("target"))
         self._unrated: Text = "Not rated: " + why if why else ""
         if why and self.game.unfinished():
@@ -45,14 +50,18 @@ class Welcome(Screen):
             self._unrated = f"Start {target} is not rated"
 
     def scene(self) -> Scene:
+        if self._was_behind and not self.context.student.is_behind():
+            self.returned()
         scene, figures = Home("welcome"), self.context.figures
-        scene.is_busy = figures.behind() > 0
-        rating = "Counting hands" if scene.is_busy else "Rating " + rating_words(figures.rating)
+        scene.is_busy = figures.behind() > 0 or self._was_behind
+        rating = (
+            "Counting hands" if figures.behind() > 0 else "Rating " + rating_words(figures.rating)
+        )
         scene.header = ("", rating, "")
         self._offer_starts(scene)
-        self._offer_the_last_match(scene)
+        self._offer_to_resume_or_learn(scene)
         self._offer_opponents(scene)
-        offer_menu(scene, self.navigator)
+        scene.offer(actions.MENU, "", self._open_menu)
         return scene
 
     def _offer_starts(self, scene: Home) -> None:
@@ -62,23 +71,27 @@ class Welcome(Screen):
             action = scene.offer(actions.CHOICES[place], label, self._starter(target, is_open))
             action.rank = 4 - place if place else 5
 
-    def _offer_the_last_match(self, scene: Home) -> None:
+    def _offer_to_resume_or_learn(self, scene: Home) -> None:
+        """There are five buttons, so while a match waits, Learn is at the top of the menu."""
         navigator, game, match = self.navigator, self.game, self.game.score()
-        if match is None:
-            scene.offer(
-                actions.CHOICES[4], "Learn", lambda: navigator.practise(Lesson(game))
-            ).rank = 4
-            scene.invitation = "Learn"
-            return
-        is_over = match.winner != NOBODY
-        action = scene.offer(
-            actions.CHOICES[4], "Result" if is_over else "Resume", navigator.resume
-        )
-        action.rank = 4 if is_over else 6
-        score = ", ".join(scores(game, match.scores))
-        scene.say(
-            NEWS, (("Last match: " if is_over else f"Playing to {match.target}: ") + score, score)
-        )
+        kind, number = self._step
+        scene.next_step = step_words(kind, number) if kind != LESSON else ""
+        if match and game.unfinished():
+            scene.offer(actions.CHOICES[4], "Resume", navigator.resume).rank = 6
+            score = ", ".join(scores(game, match.scores))
+            scene.say(NEWS, (f"Playing to {match.target}: {score}", score))
+            scene.has_learn_in_menu = True
+        else:
+            scene.offer(actions.CHOICES[4], "Learn", navigator.opener(Learn)).rank = 4
+
+    def _open_menu(self) -> None:
+        navigator, game = self.navigator, self.game
+        rows: list[Row] = [("Learn", lambda: navigator.replace(Learn(navigator)))]
+        if game.score() and not game.unfinished():
+            rows.append(("Result", navigator.resume))
+        rows += usual_rows(navigator)
+        rows += [("Figures", navigator.opener(Lifetime)), ("Self-test", navigator.opener(SelfTest))]
+        open_menu(navigator, rows)
 
     def _offer_opponents(self, scene: Home) -> None:
         options, figures = self.game.options, self.context.figures
@@ -106,12 +119,4 @@ class Welcome(Screen):
             options.set_opponent(robots.LADDER[rung])
 
     def _starter(self, target: int, is_open: bool) -> "Callable[[], None]":
-        navigator = self.navigator
-
-        def start() -> None:
-            self.game.start(target, is_open)
-            navigator.resume()
-
-        return lambda: (
-            navigator.open(Abandon(navigator, start)) if self.game.unfinished() else start()
-        )
+        return lambda: start_match(self.navigator, target, is_open)

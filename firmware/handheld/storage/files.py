@@ -2,7 +2,6 @@
 
 import os
 
-SAVED = "/data/match"
 DAMAGED = "/data/damaged"
 ENOENT = 2
 _ENOTDIR = 20

@@ -3,31 +3,39 @@
 from gincore.native import const
 from gincore.record import ABANDONED, PLAYING, Record, unpack
 from handheld.storage import files, frames
-from handheld.storage.journal import Journal
+from handheld.storage.journal import MOST_FILES, Journal
 from handheld.storage.notices import DAMAGED_MATCH, FLASH_FAILING, FLASH_FULL, PLAY_LOST, Notices
 
+DATA = "/data"
+_SAVED = "/match"
 _MOST_WAITING = const(32)
 
 
 class HandStore:
-    """`failing` is true while something that should be in flash is not."""
+    """`failing` is true while something that should be in flash is not.
 
-    def __init__(self) -> None:
-        self.notices = Notices()
-        self.journal = Journal(self.notices)
+    Challenges have a store of their own, in another `folder`, so that a match can wait meanwhile.
+    """
+
+    def __init__(
+        self, notices: Notices | None = None, folder: str = DATA, most_files: int = MOST_FILES
+    ) -> None:
+        self.notices = notices or Notices()
+        self.folder = folder
+        self.journal = Journal(self.notices, folder + "/journal", most_files)
         self.failing = False
         self._serial = 0
         self._waiting: list[bytes] = []
 
     def recover(self) -> Record | None:
         """The latest hand. Call it before any other."""
-        data = frames.read(files.SAVED)
+        data = frames.read(self.folder + _SAVED)
         saved = _read(data) if data else None
         self._serial = self.journal.next() - 1
         if data is not None and not saved:
             # A PC may have seen the lost hand dealt, and its serial number will now be used again.
             self.journal.rename()
-            files.set_aside(files.SAVED)
+            files.set_aside(self.folder + _SAVED)
             self.notices.add(DAMAGED_MATCH)
         elif self._went_back(saved):
             self.journal.rename()
@@ -61,7 +69,7 @@ class HandStore:
             self._waiting = self._waiting[1 - _MOST_WAITING :] + [data]
         trouble = 0
         try:
-            files.write(files.SAVED, frames.frame(data))
+            files.write(self.folder + _SAVED, frames.frame(data))
         except OSError as error:
             trouble = error.errno or -1
         try:
@@ -80,13 +88,13 @@ class HandStore:
 def give_up_the_saved_match() -> None:
     """For safe mode, where the game cannot run. The next start puts its hand in the journal."""
     try:
-        record = _read(frames.read(files.SAVED) or b"")
+        record = _read(frames.read(DATA + _SAVED) or b"")
     except Exception:  # Reading it may be the very thing that keeps failing.
-        files.write(files.SAVED, b"!", "ab")  # The next start sets it aside as damaged.
+        files.write(DATA + _SAVED, b"!", "ab")  # The next start sets it aside as damaged.
         return
     if record and record.state == PLAYING:
         record.state = ABANDONED
-        files.write(files.SAVED, frames.frame(record.pack()))
+        files.write(DATA + _SAVED, frames.frame(record.pack()))
 
 
 def _read(data: bytes) -> Record | None:

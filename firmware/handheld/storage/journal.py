@@ -11,36 +11,35 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-FOLDER = "/data/journal"
 PER_FILE = const(128)
 MOST_FILES = const(41)  # Forty full ones hold 5,120 hands.
 _CHECKED_A_STEP = const(16)
-_NAME = "/data/journal-name"
-_SCRATCH = "/data/journal-mended"
+_NAME = "-name"
+_SCRATCH = "-mended"
 
 
 class Journal:
-    """`name` changes whenever serial numbers might repeat, which tells a host to start again."""
+    """Its `name` changes whenever serial numbers might repeat, so that a host starts again."""
 
-    def __init__(self, notices: Notices) -> None:
-        self._notices = notices
+    def __init__(self, notices: Notices, folder: str, most_files: int) -> None:
+        self._notices, self._folder, self._most_files = notices, folder, most_files
         self._mended: list[int] = []
         self._reader: Generator[bytes, None, None] | None = None
         self._asked = 0
         self._found = b""
         self._was_read = False
         self.last = b""
-        self._files = sorted(int(name) for name in files.names_in(FOLDER) if name.isdigit())
+        self._files = sorted(int(name) for name in files.names_in(folder) if name.isdigit())
         for number in reversed(self._files):
             self.last = self._last_in(number)
             if self.last:
                 break
-        name = frames.read(_NAME)
+        name = frames.read(self._folder + _NAME)
         if name == b"":
-            files.set_aside(_NAME)
+            files.set_aside(self._folder + _NAME)
             notices.add(DAMAGED_JOURNAL)
         self.is_named = bool(name)
-        self.name = (name or os.urandom(4)).hex()
+        self._name = name
         self._checker = self._records(self._files[-1]) if self._files else None
         if self._mended:
             self.rename()
@@ -58,19 +57,23 @@ class Journal:
                 break
         return True
 
+    def name(self) -> str:
+        self._name = self._name or os.urandom(4)
+        return self._name.hex()
+
     def rename(self) -> None:
         """Call this when a serial number that a host may have seen could be used again."""
         if self.is_named:
             self.is_named = False
-            self.name = os.urandom(4).hex()
+            self._name = os.urandom(4)
             try:
-                os.remove(_NAME)
+                os.remove(self._folder + _NAME)
             except OSError:
                 pass
 
     def save_name(self) -> None:
         if not self.is_named:
-            files.write(_NAME, frames.frame(bytes.fromhex(self.name)))
+            files.write(self._folder + _NAME, frames.frame(bytes.fromhex(self.name())))
             self.is_named = True
 
     def first(self) -> int:
@@ -90,16 +93,16 @@ class Journal:
         if number not in self._files:
             self._files.append(number)
             self._files.sort()
-        while len(self._files) > MOST_FILES:
+        while len(self._files) > self._most_files:
             self._drop_oldest()
         try:
-            files.write(_path(number), frames.frame(record), "ab")
+            files.write(self._path(number), frames.frame(record), "ab")
         except OSError as error:
             if error.errno != files.ENOSPC or self._files[0] == number:
                 raise
             self._drop_oldest()
             self._notices.add(HANDS_DROPPED)
-            files.write(_path(number), frames.frame(record), "ab")
+            files.write(self._path(number), frames.frame(record), "ab")
         self.last = record
 
     def find(self, serial: int) -> bytes:
@@ -128,7 +131,7 @@ class Journal:
         self._was_read = False
 
     def _last_in(self, number: int) -> bytes:
-        last = frames.last(_path(number))
+        last = frames.last(self._path(number))
         if not last or serial_of(last) // PER_FILE != number:
             last = b""
             for record in self._records(number):
@@ -143,7 +146,7 @@ class Journal:
 
     def _drop_oldest(self) -> None:
         try:
-            os.remove(_path(self._files[0]))
+            os.remove(self._path(self._files[0]))
         except OSError as error:
             if error.errno != files.ENOENT:
                 raise
@@ -156,7 +159,7 @@ class Journal:
 
     def _records(self, number: int) -> "Generator[bytes, None, None]":
         damaged = False
-        reader = frames.each(_path(number))
+        reader = frames.each(self._path(number))
         try:
             for record in reader:
                 if record and serial_of(record) // PER_FILE == number:
@@ -175,8 +178,8 @@ class Journal:
 
     def _mend(self, number: int) -> None:
         """Keeps a copy of the file, then replaces it in one step by its whole records."""
-        path = _path(number)
-        with open(_SCRATCH, "wb") as mended:
+        path = self._path(number)
+        with open(self._folder + _SCRATCH, "wb") as mended:
             for record in self._records(number):
                 mended.write(frames.frame(record))
         with open(files.aside(path), "wb") as copy:
@@ -186,8 +189,7 @@ class Journal:
                         pass
             except OSError:
                 pass  # It holds as much as could be read.
-        os.rename(_SCRATCH, path)
+        os.rename(self._folder + _SCRATCH, path)
 
-
-def _path(number: int) -> str:
-    return f"{FOLDER}/{number}"
+    def _path(self, number: int) -> str:
+        return f"{self._folder}/{number}"

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
+from gincore import course
 from gincore.losses import Losses
 from gincore.record import FINISHED
 from pocketgin import intervals
@@ -15,16 +16,20 @@ from pocketgin.analysis.selection import Stored
 Graded = list[tuple[Stored, Grade]]
 Costed = tuple[Stored, dict[int, int]]  # With what its mistakes cost, as `Grade.costs` gives it.
 
-# By the kind of the coach's reason: what went wrong, and what to try.
-_KINDS = {
-    "taken": ("Taking the up card too readily", "Take it to meld. Otherwise a draw has more outs."),
-    "left": ("Leaving a good up card", "Count what it melds, and the outs that it adds."),
-    "outs": ("Dropping cards that had outs", "Count the unseen cards that would meld each one."),
-    "deadwood": ("Keeping too much deadwood", "Between cards of like promise, drop the higher."),
-    "meld": ("Breaking up melds", "Look for a drop that leaves fewer cards unmelded."),
-    "danger": ("Feeding the opponent", "Drop what they refused, not what fits their takes."),
-    "knocked": ("Knocking too soon", "With a few gin outs, waiting usually pays."),
-    "waited": ("Waiting too long to knock", "Knock early in a hand, or when gin is far off."),
+_TITLES = {kind: title for kind, title, _ in course.MISTAKES}
+# By the kind of the coach's reason: what to try.
+_ADVICE = {
+    "meld": "Look for a drop that leaves fewer cards unmelded.",
+    "outs": "Count the unseen cards that would meld each one.",
+    "taken": "Take the up card to meld. Otherwise a draw has more outs.",
+    "left": "Count what it melds, and the outs that it adds.",
+    "deadwood": "Between cards of like promise, drop the higher.",
+    "danger": "Count the ways in which they could meld a card, and note what they refused.",
+    "takes": "Hold back the cards that fit what they took.",
+    "knocked": "With a few gin outs, waiting usually pays.",
+    "waited": "Knock early in a hand, or when gin is far off.",
+    "undercut": "Late in a hand, knock only with very little deadwood.",
+    "score": "When a few points win the match, knock for them.",
 }
 _EXAMPLES = 3
 _FEWEST = 5
@@ -54,7 +59,7 @@ def weaknesses(graded: Graded) -> list[Weakness]:
     by_kind = defaultdict(list)
     for hand, grade in graded:
         for mistake in _unaided(hand, grade):
-            if mistake.kind in _KINDS:
+            if mistake.kind in _TITLES:
                 by_kind[mistake.kind].append((hand, mistake))
     every = []
     for kind, made in by_kind.items():
@@ -62,7 +67,7 @@ def weaknesses(graded: Graded) -> list[Weakness]:
         worst = {hand.number: (hand, mistake) for hand, mistake in made}.values()
         examples = sorted(worst, key=lambda pair: -pair[1].cost)[:_EXAMPLES]
         points = sum(mistake.cost for _, mistake in made)
-        every.append(Weakness(*_KINDS[kind], len(made), points, examples))
+        every.append(Weakness(_TITLES[kind], _ADVICE[kind], len(made), points, examples))
     return sorted(every, key=lambda weakness: -weakness.points)
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from gincore.steps import Steps
 
 # Raise it when a grade's fields, or the coach's words, change.
-FORMAT = 2
+FORMAT = 3
 
 
 class Mistake(NamedTuple):
@@ -76,10 +76,13 @@ def in_steps(record: Record, with_reasons: bool) -> "Steps[Grade]":
 
 
 def from_format_1(record: Record, stored: Any) -> Grade:
-    """Its mistakes and reasons still hold. Its luck leant to one side, so that is done again."""
-    made = Grade.from_lists(stored[1:])
+    """Its costs still hold. Its luck leant to one side, and its words have changed since."""
+    made, mistakes = Grade.from_lists(stored[1:]), []
+    for mistake in made.mistakes:
+        hand = record.replay(mistake.at - 1)
+        mistakes.append(_mistake(record.view(hand), coach.remark(record, hand, explains=False)))
     own, robot = made.split.own_decisions, made.split.robot_decisions
-    return made._replace(split=_split(record, record.replay(0), own, robot))
+    return Grade(mistakes, _split(record, record.replay(0), own, robot), [])
 
 
 def costs(record: Record) -> dict[int, int]:
@@ -97,7 +100,7 @@ def add_reasons(record: Record, made: Grade) -> Grade:
     hand, reasons = record.replay(0), []
     for move in record.moves:
         why = finish(coach.robots_reason(record, hand))
-        reasons.append(coach.to_opponent(why.text) if why else "")
+        reasons.append(coach.to_opponent(why.text) if why and why.has_lesson else "")
         hand.play(move)
     return made._replace(reasons=reasons)
 
@@ -108,7 +111,10 @@ def _split(record: Record, hand: Hand, own: float, robot: float) -> luck.Split:
 
 
 def _mistake(view: View, said: coach.Remark) -> Mistake:
-    why = coach.reason(view, said.better, said.move, said.cost)
-    advice = coach.instead(said.move, said.better)
+    """One that no plain fact explains still counts as points lost, but nothing is said of it."""
+    why = coach.reason(view, said.better, said.chosen, said.cost)
+    advice = coach.instead(said.chosen, said.better)
     comment = f"Better: {advice}, by an estimated {coach.points(said.cost)} points. {why.text}"
-    return Mistake(said.number + 1, why.kind, said.cost / 10, comment)
+    if said.chosen != said.move:
+        comment = f"The coach stopped {coach.words(said.chosen)}. {comment}"
+    return Mistake(said.number + 1, why.kind, said.cost / 10, comment * why.has_lesson)

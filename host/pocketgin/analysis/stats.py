@@ -71,7 +71,7 @@ class Figures:
 
 
 def is_known(record: Record) -> bool:
-    """Whether the deal came from `demo` or `--seed`."""
+    """Whether the deal came from `demo`, `--seed` or a challenge."""
     return KNOWN_DEAL in record.additions
 
 

@@ -33,7 +33,8 @@ def replay(record: Record, grade: Grade) -> tuple[list[Step], str]:
     """The steps, and the result in words. `grade` must have the robot's reasons."""
     who, hand = notation.players(record), record.replay(0)
     history = hand.history
-    comments = dict(enumerate(grade.reasons, 1)) | {m.at: m.comment for m in grade.mistakes}
+    comments = dict(enumerate(_each_once(grade.reasons), 1))
+    comments |= {mistake.at: mistake.comment for mistake in grade.mistakes}
     hands = [Spread(history.rules, cards).groups() for cards in hand.cards]
     found = [Step(-1, f"{who[history.dealer]} dealt", hands[:], history.pile[:], history.stock)]
     for number, move in enumerate(record.moves):
@@ -46,6 +47,11 @@ def replay(record: Record, grade: Grade) -> tuple[list[Step], str]:
         table = (hands[:], history.pile[:], history.stock)
         found.append(Step(seat, text, *table, card, comments[number + 1]))
     return found, _result(record, hand)
+
+
+def _each_once(reasons: list[str]) -> list[str]:
+    """A robot that waits for gin gives the same reason turn after turn."""
+    return [said * (said not in reasons[:place]) for place, said in enumerate(reasons)]
 
 
 def _result(record: Record, hand: Hand) -> str:

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from gincore import coach, export
+from gincore import challenge, coach, export
 from gincore.cards import parse
 from gincore.history import DOWN
 from gincore.notation import parse_move
@@ -58,7 +58,10 @@ class Readable(Listener):
         hand = fields(entry, record, table)
         who, totals = notation.players(record), hand["totals"]
         score = f"{who[0]} {totals[0]}, {who[1]} {totals[1]}."
-        self._say(f"Hand {hand['hand']}: {notation.outcome(record, hand['end'])} {score}", "bold")
+        which = f"Challenge {n}, deal" if (n := challenge.number_of(record)) else "Hand"
+        self._say(
+            f"{which} {hand['hand']}: {notation.outcome(record, hand['end'])} {score}", "bold"
+        )
         if news := notation.games_ended(record):
             self._say(news, "yellow")
 

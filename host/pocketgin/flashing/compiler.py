@@ -24,7 +24,9 @@ def firmware(changes: boards.Changes, arch: str = "armv6m") -> dict[str, bytes]:
 def sources(arch: str = "armv6m") -> dict[str, bytes]:
     """The modules that are the same on every board."""
     found = {path: file.read_bytes() for path, file in firmware_files.sources().items()}
-    return {path: compiled(lean(text), path, arch) for path, text in written_out(found).items()}
+    return {
+        path: compiled(lean(text, path), path, arch) for path, text in written_out(found).items()
+    }
 
 
 def compiled(source: bytes, path: str, arch: str = "armv6m") -> bytes:

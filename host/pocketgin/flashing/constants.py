@@ -10,9 +10,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-Value = int | str | bytes
+Value = int | str | bytes | tuple["Value", ...]
 _CONSTANT = re.compile("_?[A-Z][A-Z0-9_]*")
-_LONGEST = 64  # A longer value, such as a robot's weights, stays where it is defined.
+_MOST_BYTES = 64  # More, such as a robot's weights, stay where they are defined.
 
 
 def written_out(sources: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -83,7 +83,7 @@ def _definitions(module: ast.Module) -> dict[str, tuple[ast.stmt, Value]]:
     """It runs each assignment and `def` by itself. One that needs an import gives no constant."""
     stores = Counter(_assigned(module))
     scope: dict[str, Any] = {"const": lambda value: value}
-    found = {}
+    found: dict[str, tuple[ast.stmt, Value]] = {}
     for node in module.body:
         if isinstance(node, ast.Assign | ast.FunctionDef):
             with suppress(NameError):
@@ -100,8 +100,13 @@ def _assigned(node: ast.AST) -> list[str]:
 
 
 def _is_constant(name: str, value: object) -> bool:
-    is_short = type(value) in (int, str, bytes) and len(repr(value)) <= _LONGEST
-    return is_short and bool(_CONSTANT.fullmatch(name))
+    return bool(_CONSTANT.fullmatch(name)) and _is_literal(value)
+
+
+def _is_literal(value: object) -> bool:
+    if type(value) is tuple:
+        return all(map(_is_literal, value))
+    return type(value) in (int, str) or (type(value) is bytes and len(value) <= _MOST_BYTES)
 
 
 def _names_in_f_strings(module: ast.Module) -> Iterator[ast.Name | ast.Attribute]:

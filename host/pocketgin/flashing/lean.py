@@ -11,7 +11,7 @@ from collections.abc import Iterator
 _KNOWN_BY_SPELLING = "gincore.native"
 
 
-def lean(source: bytes) -> bytes:
+def lean(source: bytes, path: str) -> bytes:
     module, lines = ast.parse(source), source.splitlines()
     used = set(_names_used(module))
     for node in module.body:
@@ -22,8 +22,21 @@ def lean(source: bytes) -> bytes:
             place = slice(node.lineno - 1, node.end_lineno)
             lines[place] = [b""] * len(lines[place])
             lines[place.start] = ast.unparse(node).encode() if is_needed else b""
+    if "/" in path:  # The three scripts that start the firmware are run, and not imported.
+        _forget_own_names(module, lines, path.endswith("/__init__.py"))
     # mpy-cross stores no constant whose name starts with an underscore.
     return re.sub(rb"\bTYPE_CHECKING\b", b"_TYPE_CHECKING", b"\n".join(lines) + b"\n")
+
+
+def _forget_own_names(module: ast.Module, lines: list[bytes], is_package: bool) -> None:
+    """The interpreter gives two to each module and class. A traceback needs none of them."""
+    for node in module.body:
+        if isinstance(node, ast.ClassDef):
+            at = node.lineno - 1  # The line above is blank, so the heading can move up into it.
+            lines[at - 1 : at + 1] = [lines[at], b"    del __module__, __qualname__"]
+    if ast.get_docstring(module):
+        last = module.body[0].end_lineno or 1
+        lines[:last] = [b"del __file__" + b", __name__" * (not is_package)] + [b""] * (last - 1)
 
 
 def _names_used(node: ast.AST) -> Iterator[str]:

@@ -26,6 +26,7 @@ class Writer:
 
     def __init__(self, image: Image, modules: Mapping[str, Module]) -> None:
         self.flash = bytearray(image.flash)
+        self._first_free = len(self.flash)
         self._addresses: dict[tuple[bytes, int], int] = {}
         wanted = {name for module in modules.values() for name in _names_in(module)}
         # An import makes a name of the module's own, and of each part of it. Those would otherwise
@@ -56,6 +57,8 @@ class Writer:
     def pool(self) -> int:
         """The names that the image lacked: qstr_pool_t, in py/qstr.h."""
         names = self._new_names
+        # The longest go first, so that a shorter one can be the end of one of those.
+        places = {name: self._text(name) for name in sorted(names, key=len, reverse=True)}
         return self.words(
             FLASH + OFFICIAL.last_pool.offset,
             self._old_name_count | _IS_SORTED,
@@ -63,7 +66,7 @@ class Writer:
             len(names),
             self.data(bytes(map(hash_of, names))),
             self.data(bytes(map(len, names))),
-            *(self.data(name + b"\0") for name in names),
+            *(places[name] for name in names),
         )
 
     def module(self, module: Module) -> int:
@@ -74,6 +77,11 @@ class Writer:
             self.words(*map(self._constant, module.constants)),
             self._function(module.body),
         )
+
+    def _text(self, text: bytes) -> int:
+        """Many names are there already: as a module's path, or as the end of a longer name."""
+        place = self.flash.find(text + b"\0", self._first_free)
+        return FLASH + place if place >= 0 else self.data(text + b"\0")
 
     def _function(self, function: Function) -> int:
         """mp_raw_code_t, in py/emitglue.h. Bytecode with no children stands for itself."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from gincore import habits, robots
+from gincore import challenge, habits, robots
 from gincore.additions import HABITS
 from gincore.match import Match
 from gincore.notation import write_move
@@ -124,6 +124,10 @@ def verify(stored: Iterable[Entry]) -> Verdict:
 
 def _score_fault(before: Record | None, record: Record) -> str:
     match = record.match
+    if challenge.number_of(record):
+        return _challenge_fault(
+            before if before and _is_same_match(before, record) else None, record
+        )
     if match.number == 1:
         expected = Match(match.rules, match.target, match.stake)
     elif before and _is_same_match(before, record):
@@ -132,6 +136,18 @@ def _score_fault(before: Record | None, record: Record) -> str:
         return ""  # The hand before it is not here.
     wrong = order.state(match) != order.state(expected)
     return "its totals, dealer or rules do not follow from the match so far" * wrong
+
+
+def _challenge_fault(before: Record | None, record: Record) -> str:
+    number = challenge.number_of(record)
+    if not before and record.match.number > 1:
+        return ""
+    if number <= challenge.MOST and record.match.number <= challenge.DEALS:
+        right = challenge.deal(number, before)
+        said, meant = ((each.seed, order.state(each.match)) for each in (record, right))
+        if said == meant:
+            return ""
+    return f"it is not that deal of challenge {number}"
 
 
 def _is_same_match(before: Record, record: Record) -> bool:

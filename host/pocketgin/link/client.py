@@ -37,7 +37,10 @@ class Port(Protocol):
 
 @dataclass(frozen=True)
 class Status:
-    """`playing` is the serial number of the hand in play, or 0, and `moves` counts its moves."""
+    """`playing` is the serial number of the hand in play, or 0, and `moves` counts its moves.
+
+    `next_challenge` is the `next` of the device's other journal, which has the challenges' hands.
+    """
 
     device: str
     journal: str
@@ -47,6 +50,7 @@ class Status:
     moves: int
     version: str
     board: str
+    next_challenge: int = 1
 
 
 @dataclass(frozen=True)
@@ -86,22 +90,23 @@ class Client:
         self._pending = b""
         self.at_repl = False
 
-    def hello(self, tries: int = _TRIES) -> Status:
-        answer = self._ask("hello", tries)
+    def hello(self, tries: int = _TRIES, of_challenges: bool = False) -> Status:
+        answer = self._ask("challenges" if of_challenges else "hello", tries)
         protocol = _fields(f"pocketgin {_NUMBER} .*", answer)[0]
         if int(protocol) != PROTOCOL:
             raise Failure(f"the device speaks serial protocol {protocol}: update pocketgin")
-        pattern = rf"\S+ \S+ ([0-9a-f]{{1,32}}) ([0-9a-f]{{8}}){f' {_NUMBER}' * 4} (\S+) (\S+).*"
-        device, journal, first, last, playing, moves, version, board = _fields(pattern, answer)
-        return Status(
-            device, journal, int(first), int(last), int(playing), int(moves), version, board
+        pattern = rf"\S+ \S+ ([0-9a-f]{{1,32}}) ([0-9a-f]{{8}}){f' {_NUMBER}' * 4} (\S+) (\S+)"
+        device, journal, *numbers, version, board, other = _fields(
+            f"{pattern}(?: {_NUMBER})?(?: .*)?", answer
         )
+        first, last, playing, moves = map(int, numbers)
+        return Status(device, journal, first, last, playing, moves, version, board, int(other or 1))
 
-    def hand(self, journal: str, serial: int) -> bytes:
+    def hand(self, journal: str, serial: int, of_challenges: bool = False) -> bytes:
         """The first record numbered `serial` or more, or nothing."""
         data, size = b"", 1
         while len(data) < size:
-            answer = self._ask(f"record {serial} {len(data)}")
+            answer = self._ask(f"{'challenge' if of_challenges else 'record'} {serial} {len(data)}")
             if answer == "error unknown request":
                 fix = "update it with 'pocketgin flash', which keeps its games"
                 raise Failure(f"the device's firmware is too old to give its hands: {fix}")

@@ -15,8 +15,15 @@ _BACKLOG = 3  # More hands than this are fetched under a progress bar, not shown
 
 
 class Follower:
-    def __init__(self, client: Client, hands: Database, listener: Listener) -> None:
+    """A second one follows the journal of the device's challenges, once that has a hand."""
+
+    def __init__(
+        self, client: Client, hands: Database, listener: Listener, of_challenges: bool = False
+    ) -> None:
         self._client = client
+        self._of_challenges = of_challenges
+        self._challenges = None if of_challenges else Follower(client, hands, listener, True)
+        self._challenges_seen = 1
         self._hands = hands
         self._listener = listener
         self._journal = ("", "")
@@ -28,9 +35,9 @@ class Follower:
 
     def poll(self) -> None:
         """Catches up with the device. Raises LinkDown, having lost nothing."""
-        status = self._client.hello()
+        status = self._client.hello(of_challenges=self._of_challenges)
         if (status.device, status.journal) != self._journal:
-            if status.device != self._journal[0] or status.next > 1:
+            if not self._of_challenges and (status.device != self._journal[0] or status.next > 1):
                 self._listener.connected(status)
             self._journal = (status.device, status.journal)
             self._deal, self._is_checked = None, False
@@ -60,11 +67,17 @@ class Follower:
             if not words:
                 break
             self._show(words)
+        if self._challenges and status.next_challenge != self._challenges_seen:
+            self._challenges.poll()
+            self._challenges_seen = status.next_challenge
+
+    def _hand(self, status: Status, serial: int) -> bytes:
+        return self._client.hand(status.journal, serial, self._of_challenges)
 
     def _mend(self, status: Status) -> None:
         def fetch(serial: int) -> bytes:
             is_held = status.first <= serial < status.next
-            return self._client.hand(status.journal, serial) if is_held else b""
+            return self._hand(status, serial) if is_held else b""
 
         before = self._hands.mended
         self._hands.mend(status.device, fetch)
@@ -93,7 +106,7 @@ class Follower:
                 self._listener.went_back(device, hands)
 
     def _has_stored_hand(self, status: Status, serial: int) -> bool:
-        data = self._client.hand(status.journal, serial)
+        data = self._hand(status, serial)
         return bool(data) and self._hands.holds(status.device, data)
 
     def _first_difference(self, status: Status, cursor: int) -> int:
@@ -113,7 +126,7 @@ class Follower:
         start = max(cursor, status.first)
         total = status.next - start
         live = total <= _BACKLOG
-        while cursor < status.next and (data := self._client.hand(status.journal, cursor)):
+        while cursor < status.next and (data := self._hand(status, cursor)):
             entry, lost = self._hands.add_fetched(*self._journal, data)
             serial = serial_of(data)
             if self._deal and self._deal.serial == serial and _is_readable(entry):

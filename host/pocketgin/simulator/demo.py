@@ -53,12 +53,7 @@ def tour(device: VirtualHandheld, camera: Camera) -> None:
 
     def visit(*steps: str) -> None:
         for step in steps:
-            if step == "menu":
-                device.press("menu")
-            elif step in fingers.labelled(device):
-                fingers.press_label(device, step)
-            else:
-                fingers.pick(device, step)
+            fingers.go(device, step)
             camera.look(device)
 
     visit("menu", "How to play", "Done", "Self-test")
@@ -67,13 +62,15 @@ def tour(device: VirtualHandheld, camera: Camera) -> None:
     camera.look(device)
     while device.scene.kind == "test-card":
         device.press("menu")
-    visit("Back", "Learn", "Next", "Next")
+    visit("Back", "Learn", "Course", "2 Outs", "Next", "Next", "Next", "Puzzles")
+    _answer(device, camera)
+    visit("Done", "Back", "Next:", "Next", "Next")
     fingers.press_label(device, "Next")
     camera.look(device, "lesson-table")
-    visit("menu", "Stop the lesson")
+    visit("menu", "Stop the lesson", "Back")
     fingers.press_label(device, "See Opp's")
-    while device.scene.kind == "table":
-        if actions.ANY in device.scene.actions and len(device.game.record.moves) > 3:
+    while device.scene.kind != "showdown":
+        if actions.ANY in device.scene.actions and len(device.scene.lines) > 1:
             camera.look(device)
         elif device.scene.is_busy:
             device.run(500)
@@ -83,6 +80,8 @@ def tour(device: VirtualHandheld, camera: Camera) -> None:
             visit("Cards seen", "Back")
             fingers.open_menu(device)
             fingers.pick(device, "Hint")
+            if device.scene.name == "note":
+                fingers.do(device, actions.ANY)
             camera.look(device, "hint")
             if "large-print" not in camera.taken:
                 _change_print(device)
@@ -92,16 +91,21 @@ def tour(device: VirtualHandheld, camera: Camera) -> None:
     fingers.press_label(device, "Review")
     _await_grades(device)
     camera.look(device)
-    visit("Show", "Done")
-    if len(fingers.rows(device)) > 1:
-        fingers.select(device, 1)
-        visit("Show", "Done")
-    visit("Back", "menu", "Score sheet", "Back", "Figures", "Done", "Options", "Players", "Scoring")
-    visit("Target", "Back", "Back", "Back", "Home")
+    visit("Step through", "Done", "Back", "menu", "Score sheet", "Back", "Options", "Players")
+    visit("Scoring", "Target", "Back", "Back", "Back", "Home")
     camera.look(device, "resume")
+    visit("menu", "Figures", "Done", "Back")
     visit("Start 100")
     if device.scene.name == "abandon":
         visit("Give up")
+
+
+def _answer(device: VirtualHandheld, camera: Camera) -> None:
+    """Drops the card that the cursor starts on, which is seldom right."""
+    fingers.do(device, actions.DROP)
+    if device.scene.name == "note":
+        fingers.do(device, actions.ANY)
+    camera.look(device)
 
 
 def _await_grades(device: VirtualHandheld) -> None:

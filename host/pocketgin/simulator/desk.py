@@ -21,13 +21,17 @@ _POLL_US = 100_000
 
 @dataclass(frozen=True)
 class Setup:
-    """With a `seed`, the deals depend on that alone. The options are the next match's."""
+    """With a `seed`, the deals depend on that alone. The options are the next match's.
+
+    With a `challenge`, it opens that.
+    """
 
     board: str = DEFAULT_BOARD
     seed: int | None = None
     level: str | None = None
     rules: Rules | None = None
     coach: bool | None = None
+    challenge: int | None = None
     paints: bool = True  # False where nobody will look at the display.
 
     def apply(self, device: VirtualHandheld) -> None:
@@ -41,7 +45,12 @@ class Setup:
         if self.coach is not None:
             device.game.options.change({"coach": "on" if self.coach else "off"})
         device.share_settings()
-        device.loop.navigator.screen.returned()
+        navigator = device.loop.navigator
+        navigator.screen.returned()
+        if self.challenge:
+            navigator.home()
+            challenges = device.loader.load("handheld.screens.learn.challenges")
+            challenges.play_challenge(navigator, self.challenge)
         device.loop.redraw()
 
 

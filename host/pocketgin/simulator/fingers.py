@@ -107,6 +107,16 @@ def pick(device: VirtualHandheld, item: str) -> None:
     do(device, actions.ONWARD)
 
 
+def go(device: VirtualHandheld, step: str) -> None:
+    """The step is `menu`, a label, or the start of a row."""
+    if step == "menu":
+        open_menu(device)
+    elif step in labelled(device):
+        press_label(device, step)
+    else:
+        pick(device, step)
+
+
 def sort(device: VirtualHandheld) -> None:
     """At the table: changes the order of the deadwood, and leaves the cursor on its card.
 

@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING
 
 from gincore.cards import NO_CARD, label
-from handheld.scenes.cards import Comparison, Deck, Example, OpenHands, Result, TableTop
-from handheld.scenes.pages import Digits, Home, Page, TestCard
+from gincore.coach import points
+from handheld.scenes.cards import Comparison, Deck, Example, OpenHands, Priced, Result, TableTop
+from handheld.scenes.pages import Charts, Digits, Home, Page, TestCard
 from handheld.scenes.scene import TITLE, Scene, form, forms
 
 if TYPE_CHECKING:
@@ -31,17 +32,24 @@ def describe(scene: Scene, is_short: bool) -> Lines:
 def _body(scene: Scene, is_short: bool) -> Lines:
     match scene:
         case TableTop():
-            return [(line, "") for line in _table(scene)]
+            return [(line, "") for line in _table(scene)] + _lit(scene)
         case OpenHands():
             hands = zip(scene.captions, (scene.other_hand, scene.hand), strict=False)
             return [(f"{caption}   {_cards(hand, scene.marked)}", "") for caption, hand in hands]
         case Comparison():
             moves = [(f"{title}. {fact}".strip(), "yellow") for _, title, fact in scene.moves]
-            return [(f"Hand: {_cards(scene.hand, ())}", ""), *moves]
+            return [(f"Hand: {_cards(scene.hand, ())}", ""), *moves, *_lit(scene)]
+        case Priced():
+            held = (card for cards, _ in scene.hand for card in cards)
+            pairs = zip(held, scene.prices, strict=True)
+            return [("   ".join(f"{label(card)} {price}" for card, price in pairs if price), "")]
         case Example():
             return [(_cards(scene.hand, scene.marked), "")]
         case Deck():
-            return [(f"{look}: {' '.join(map(label, its))}", "") for _, look, its in scene.looks]
+            looks = ((form(look, False), its) for _, look, its in scene.looks)
+            return [(f"{look}: {' '.join(map(label, its)) or 'none'}", "") for look, its in looks]
+        case Charts():
+            return _charts(scene, is_short)
         case Home():
             rungs = (f"[{n}]" if n == scene.opponent.lower() else n for n in scene.ladder)
             return [
@@ -65,6 +73,19 @@ def _body(scene: Scene, is_short: bool) -> Lines:
                 return [(f"{mark} {row}".expandtabs(12), "") for mark, row in listed]
             return [(f"{marks[i]} {i + 1} {row}".expandtabs(24), "") for i, row in enumerate(rows)]
     return []
+
+
+def _lit(scene: Example) -> Lines:
+    return [("Look at: " + " ".join(map(label, dict.fromkeys(scene.lit))), "dim")] * bool(scene.lit)
+
+
+def _charts(scene: Charts, is_short: bool) -> Lines:
+    """The first has ratings, and the second tenths of a point."""
+    lines = []
+    for is_tenths, (title, numbers) in enumerate(scene.charts):
+        written = (points(number) if is_tenths else str(number) for number in numbers)
+        lines += [(form(title, is_short), "bold"), ("  " + " ".join(written), "")]
+    return lines
 
 
 def _table(scene: TableTop) -> list[str]:

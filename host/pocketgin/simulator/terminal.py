@@ -124,7 +124,7 @@ def obey(device: VirtualHandheld, line: str) -> str:
         fingers.sort(device)
         return ""
     if whole in ("h", "hint") and actions.SORT in scene.actions:
-        return "" if _pick_from_the_menu(device, "hint") else "The lesson says what to do next."
+        return "" if _pick_from_the_menu(device, "hint") else "There is no hint here."
     rows = [row for row in fingers.rows(device) if _squash(row).startswith(whole)]
     if rows and len(whole) > 2 and scene.cursor >= 0:
         fingers.pick(device, rows[0])

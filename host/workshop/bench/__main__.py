@@ -4,8 +4,9 @@ import sys
 
 from workshop.bench.figures import Figure
 
-PARTS = ["chip", "feel", "busy", "solver", "history", "analysis"]
+PARTS = ["chip", "learning", "feel", "busy", "solver", "history", "analysis"]
 PARTS += ["coach", "reasons", "placing", "verdicts", "tricks"]
+PARTS += ["safety", "puzzles", "playouts"]
 
 
 def main() -> int:

@@ -8,6 +8,7 @@ from gincore.cards import DECK, NO_CARD, listed
 from gincore.history import DOWN, DROP, UP
 from gincore.match import PERSON
 from gincore.record import Record
+from handheld.scenes import actions
 from pocketgin import littlefs_layout
 from pocketgin.boards import BOARDS
 from pocketgin.flashing import image, micropython
@@ -15,6 +16,7 @@ from pocketgin.link.client import Client
 from pocketgin.simulator import fingers
 from workshop.bench import flashes
 from workshop.bench.figures import Figure
+from workshop.bench.learning_tour import LearningTour
 from workshop.emulator import chips, repl
 from workshop.emulator.rp2040 import Emulator
 
@@ -54,7 +56,7 @@ def solve(cards):
 """
 
 
-class _Tour:
+class Tour:
     """Visits the screens by the chip's buttons. A virtual twin tells which ones to press."""
 
     def __init__(self, chip: Emulator) -> None:
@@ -68,15 +70,20 @@ class _Tour:
 
     def go(self, *steps: str) -> None:
         """Each is `menu`, a label, or the start of a row."""
-        twin = self.twin
         for step in steps:
-            if step == "menu":
-                fingers.open_menu(twin)
-            elif step in fingers.labelled(twin):
-                fingers.press_label(twin, step)
-            else:
-                fingers.pick(twin, step)
+            fingers.go(self.twin, step)
             self._look(step)
+            if self.twin.scene.name == "note":
+                fingers.do(self.twin, actions.ANY)
+
+    def learn(self) -> None:
+        def look() -> None:
+            if self.chip.panel.picture() != self.twin.panel.picture():
+                self.chip.run(700)  # The robot waits a moment before it opens a hand.
+                self.chip.settle()
+            self._look(self.twin.scene.name)
+
+        LearningTour(self.twin, look).take()
 
     def move_the_cursor(self) -> list[float]:
         """Once round the hand. Gives each press's time, from its debouncing to its last pixel."""
@@ -155,36 +162,43 @@ def _catch_up(chip: Emulator) -> Figure:
 
 
 def _screens(chip: Emulator, board: str) -> Iterator[Figure]:
-    tour = _Tour(chip)
+    tour = Tour(chip)
     if tour.twin.scene.name == "welcome":
         tour.go("Resume")
     cursors = tour.move_the_cursor()
-    tour.go("menu", "Hint", "Hint", "menu", "Cards seen", "Back", "menu", "Figures", "Done")
-    tour.go("Options", "Scoring", "Target", "Back", "Back", "Back", "How to play", "Done")
-    tour.go("Learn by playing", "Next", "Next", "Next", "menu", "Stop the lesson")
-    tour.go("Score sheet", "1:", "Step through", "Next", "Next", "Done")
-    fingers.select(tour.twin, 1)
-    tour.go("Show", "Try again", "menu", "Stop practising", "Back", "Back", "Back")
+    tour.go("menu", "Hint", "Hint", "menu", "Cards seen", "Back", "menu", "Options", "Scoring")
+    tour.go("Target", "Back", "Back", "Back", "How to play", "Done", "Score sheet", "1:")
+    tour.go("Step through", "Next", "Next", "Done")
+    fingers.select(tour.twin, 0)
+    tour.go("Open", "menu", "Show the answer", "Try again", "menu", "Stop practising")
+    tour.go("Back", "Back", "Back")
     tour.to_the_showdown()
-    tour.go("Review", "Back", "Next", "Sheet", "Back", "Home", "menu", "Self-test")
+    tour.go("Review", "Back", "Next", "Sheet", "Back", "Home", "Learn", "Course", "Your first")
+    tour.go("Next", "Next", "Next", "menu", "Stop the lesson", "Back", "Back")
+    tour.go("menu", "Figures", "Done", "Self-test")
     tour.twin.switch_off()
 
     method = f"the worst of {len(cursors)}, from the debounced press to the last pixel"
     yield Figure(f"{board}: cursor press", max(cursors), "ms", method, 25)
-    slowest = max(tour.wholes, key=tour.wholes.__getitem__)
-    method = f"describe, lay out and send; the slowest of {len(tour.wholes)} is {slowest}"
-    yield Figure(f"{board}: whole screen", tour.wholes[slowest], "ms", method, 110)
     method = "from the fall of the pin to the last pixel"
     for what, steps in (("hint", ["Hint"]), ("review", ["1:", "Review"]), ("sheet", ["Sheet"])):
         yield Figure(f"{board}: {what}", max(map(tour.waits.__getitem__, steps)), "ms", method, 400)
+    yield from figures_of(tour, board)
+
+
+def figures_of(tour: Tour, board: str) -> Iterator[Figure]:
+    slowest = max(tour.wholes, key=tour.wholes.__getitem__)
+    method = f"describe, lay out and send; the slowest of {len(tour.wholes)} is {slowest}"
+    yield Figure(f"{board}: whole screen", tour.wholes[slowest], "ms", method, 110)
     slowest = max(tour.waits, key=tour.waits.__getitem__)
-    yield Figure(f"{board}: slowest press", tour.waits[slowest], "ms", f"{method}: {slowest}")
-    method = "the least on any of those screens, after a collection"
+    yield Figure(f"{board}: slowest press", tour.waits[slowest], "ms", slowest)
+    fullest = list(tour.wholes)[tour.heaps.index(min(tour.heaps, key=lambda heap: heap.free))]
+    method = f"the least on any of those screens, after a collection: {fullest}"
     free, block = min(h.free for h in tour.heaps), min(h.largest_block for h in tour.heaps)
     yield Figure(f"{board}: free heap", free / 1024, "KB", method, FREE_KB, floor=True)
     yield Figure(f"{board}: largest free block", block / 1024, "KB", method, BLOCK_KB, floor=True)
     method = "the deepest from reset to the end of that tour"
-    yield Figure(f"{board}: C stack", chip.stack_used(), "bytes", method, STACK_BYTES)
+    yield Figure(f"{board}: C stack", tour.chip.stack_used(), "bytes", method, STACK_BYTES)
 
 
 def _solver(chip: Emulator, records: list[Record]) -> Iterator[Figure]:

@@ -6,6 +6,7 @@ from pocketgin.simulator.flash import Chip, Files
 from pocketgin.simulator.handheld import VirtualHandheld
 from pocketgin.simulator.loader import firmware_module
 from workshop.bench.figures import played
+from workshop.bench.learning_tour import LearningTour
 
 FULL_JOURNAL = 41 * 128 - 1
 
@@ -44,6 +45,14 @@ def holding(match: list[Record], moves_left: int = 0, journalled: int = 0) -> Ch
         with files.open(path, "wb") as file:
             file.write(data)
     return flash
+
+
+def learning() -> Chip:
+    """With a coached match and a challenge both in play, and some drills."""
+    with VirtualHandheld(seed=1) as device:
+        device.game.options.change({"pace": "instant"})
+        LearningTour(device).prepare()
+    return device.chip
 
 
 def caught_up(flash: Chip, **options: str) -> Chip:

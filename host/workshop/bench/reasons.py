@@ -15,7 +15,6 @@ from workshop import fact_check
 from workshop.bench.figures import Figure
 
 DECISIONS = 2000
-COSTLY = 20
 _RULES = ("pocket", "standard biggin=31", "oklahoma", "pocket", "classic aces=both")
 _PLAYERS = robots.LADDER[:-1]
 _STRAY = 0.05
@@ -48,8 +47,7 @@ def reasons(view: View, made: Move) -> Iterator[tuple[str, int, Move, coach.Reas
 
 
 def fact_in(reason: coach.Reason) -> str:
-    has_none = reason.kind == "unclear" or reason.text.startswith("About equal to ")
-    return "" if has_none else reason.text.removeprefix("About equal. ")
+    return reason.text if reason.has_lesson else ""
 
 
 def measure() -> Iterator[Figure]:
@@ -60,12 +58,12 @@ def measure() -> Iterator[Figure]:
             fact = fact_in(reason)
             stated += bool(fact)
             false += bool(fact) and not fact_check.holds(view, advised, reason.other, fact)
-            if use == "review" and cost >= COSTLY:
+            if use == "review" and cost >= coach.WORTH_STOPPING:
                 costly += 1
                 explained += bool(fact)
     method = (
         f"of {stated:,} stated in reviews, hints and robots' moves, over {DECISIONS:,} decisions"
     )
     yield Figure("Facts that a separate check finds false", false, "", method, 0)
-    method = f"{explained} of the {costly} that cost 2 points or more"
+    method = f"{explained} of the {costly} that cost 3 points or more"
     yield Figure("Mistakes that get a fact", 100 * explained / costly, "%", method, 85, floor=True)

@@ -18,7 +18,7 @@ _BLANKS = {
     "CARDS": r"((?:\w+[♣♦♥♠] ?)+?)",
     "CARD": r"(\w+[♣♦♥♠])",
     "COUNT": r"(\d+|no|none)",
-    "KIND": r"(gin out|out)s?",
+    "KIND": r"(gin outs?|outs? to a new meld|outs?)",
 }
 
 
@@ -51,25 +51,34 @@ def _are_drops(a: int, b: int, named: set[int]) -> bool:
     return a < KNOCK and b < KNOCK and named == {b}
 
 
-@_claims("Dropping CARD would leave deadwood COUNT, not COUNT")
-def _more_deadwood(t: Table, a: int, b: int, named: set[int], more: int, less: int) -> bool:
-    return _are_drops(a, b, named) and t.deadwood(t.after(b)) == more > less == t.deadwood(
-        t.after(a)
-    )
+@_claims(
+    "Keeping CARD costs COUNT more deadwood, for (?:only )?COUNT more outs?"
+    "(?:, with CARDS gone|, after COUNT turns)?"
+)
+def _more_deadwood(
+    t: Table, a: int, b: int, named: set[int], more: int, outs: int, gone: set[int], turns: int
+) -> bool:
+    is_more = t.deadwood(t.after(b)) - t.deadwood(t.after(a)) == more > 0
+    wanted = set().union(*(way for way in t.ways(a, DECK) if way & t.own))
+    is_why = (gone or set()) <= wanted & set(t.pile) and turns in (None, t.turns)
+    has_outs = max(len(t.outs(b)) - len(t.outs(a)), 0) == outs
+    return _are_drops(b, a, named) and is_more and has_outs and is_why
 
 
 @_claims("Knocking CARD leaves deadwood COUNT, not COUNT")
 def _worse_knock(t: Table, a: int, b: int, named: set[int], more: int, less: int) -> bool:
-    return _more_deadwood(t, a ^ KNOCK, b ^ KNOCK, named, more, less)
+    is_more = t.deadwood(t.after(b)) == more > less == t.deadwood(t.after(a))
+    return _are_drops(a ^ KNOCK, b ^ KNOCK, named) and is_more
 
 
-@_claims("Dropping CARD would leave COUNT cards? unmelded, not COUNT")
+@_claims("CARD is in a meld: dropping it leaves COUNT cards? unmelded, not COUNT")
 def _more_loose(t: Table, a: int, b: int, named: set[int], more: int, less: int) -> bool:
     loose = [least(t.after(move), t.ace)[1] for move in (b, a)]
-    return _are_drops(a, b, named) and loose == [more, less] and more > less
+    is_right = loose == [more, less] and more > less
+    return _are_drops(a, b, named) and is_right and bool(t.ways(b, t.after(a)))
 
 
-@_claims("Dropping CARD would keep COUNT KIND, not COUNT: it loses CARDS(?: for CARDS)?")
+@_claims("Dropping CARD leaves COUNT KIND, not COUNT(?:: it loses CARDS(?: for CARDS)?)?")
 def _fewer_outs(
     t: Table,
     a: int,
@@ -82,43 +91,35 @@ def _fewer_outs(
     gained: set[int],
 ) -> bool:
     kept, left = t.outs(a, kind), t.outs(b, kind)
-    are_right = lost <= kept - left and (gained <= left - kept if gained else left <= kept)
+    are_right = not lost or (lost, gained or set()) == (kept - left, left - kept)
     return _are_drops(a, b, named) and len(left) == few < many == len(kept) and are_right
 
 
-@_claims("Dropping CARD would leave COUNT draws? to knock with, not COUNT")
+@_claims("Dropping CARD leaves COUNT draws? to knock with, not COUNT")
 def _fewer_knocks(t: Table, a: int, b: int, named: set[int], few: int, many: int) -> bool:
     counts = [len(t.draws(move, t.limit)) for move in (b, a)]
     return _are_drops(a, b, named) and counts == [few, many] and few < many
 
 
-@_claims("Not CARD: it still fits COUNT possible melds?; CARD fits COUNT")
-def _more_room(
-    t: Table, a: int, b: int, rival: set[int], many: int, own: set[int], few: int
-) -> bool:
-    counts = [len(t.ways(card, t.unseen | t.own)) for card in (b, a)]
-    return _are_drops(a, b, rival) and own == {a} and counts == [many, few] and many > few
-
-
-@_claims("Not CARD: it (melds|could meld) with the CARDS they took")
-def _feeds(t: Table, a: int, b: int, named: set[int], verb: str, taken: set[int]) -> bool:
+@_claims("They took CARDS, and CARD (melds|could meld) with that")
+def _feeds(t: Table, a: int, b: int, taken: set[int], named: set[int], verb: str) -> bool:
     def is_fed(card: int) -> bool:
         ways = t.ways(card, t.unseen | t.took)
         return any(len(way & t.took) >= (2 if verb == "melds" else 1) for way in ways)
 
+    if not _are_drops(a, b, named):
+        return False
     fits = any(taken <= way for way in t.ways(b, t.unseen | t.took))
-    return _are_drops(a, b, named) and taken <= t.took and fits and is_fed(b) and not is_fed(a)
+    return taken <= t.took and fits and is_fed(b) and not is_fed(a)
 
 
-@_claims("They could meld CARD in COUNT ways?; CARD in COUNT(?:, with CARDS gone)?")
+@_claims("CARD is safer: they could meld CARD in COUNT ways?, and CARD in COUNT")
 def _riskier(
-    t: Table, a: int, b: int, rival: set[int], many: int, own: set[int], few: int, gone: set[int]
+    t: Table, a: int, b: int, own: set[int], rival: set[int], many: int, again: set[int], few: int
 ) -> bool:
     counts = [len(t.ways(card, t.unseen | t.took)) for card in (b, a)]
-    blockers = set(t.pile) & set().union(*t.ways(a, DECK))
-    is_sure = bool(t.ways(a, t.took))
-    is_right = not is_sure and counts == [many, few] and many > few and (gone or set()) <= blockers
-    return _are_drops(a, b, rival) and own == {a} and is_right
+    is_right = not t.ways(a, t.took) and counts == [many, few] and many > few
+    return _are_drops(a, b, rival) and own == again == {a} and is_right
 
 
 @_claims("They (dropped|passed) CARD, so (?:it|CARD) looks safer than CARD")
@@ -136,7 +137,7 @@ def _is_taking(t: Table, a: int, named: set[int]) -> bool:
 
 @_claims(
     "CARD (gives gin|allows a knock with|melds, for deadwood|leaves deadwood) ?COUNT?; "
-    "COUNT of COUNT draws would do as well"
+    "(?:only )?COUNT of COUNT draws would do as well"
 )
 def _sure_gain(
     t: Table, a: int, _b: int, named: set[int], does: str, left: int, few: int, total: int
@@ -150,16 +151,22 @@ def _sure_gain(
     return _is_taking(t, a, named) and is_so and is_right
 
 
-@_claims("CARD melds now; COUNT of COUNT draws would meld")
+@_claims("CARD melds now; only COUNT of COUNT draws would meld")
 def _sure_meld(t: Table, a: int, _b: int, named: set[int], few: int, total: int) -> bool:
     is_right = len(t.outs(DOWN)) == few < total == len(t.unseen)
     return _is_taking(t, a, named) and t.melds_with(t.own, t.pile[-1]) and is_right
 
 
-@_claims("CARD adds draws that would meld: CARDS")
-def _new_outs(t: Table, a: int, _b: int, named: set[int], new: set[int]) -> bool:
-    are_new = all(t.ways(card, t.own | named) and not t.ways(card, t.own) for card in new)
-    return _is_taking(t, a, named) and new <= t.unseen and are_new
+@_claims("Taking CARD gives COUNT KIND, not COUNT")
+def _new_outs(t: Table, a: int, _b: int, named: set[int], many: int, kind: str, few: int) -> bool:
+    is_right = many in t.outs_after_taking(kind) and many > few == len(t.outs(DOWN, kind))
+    return _is_taking(t, a, named) and is_right
+
+
+@_claims("CARD melds, but taking it leaves COUNT outs?, not COUNT")
+def _lost_outs(t: Table, _a: int, b: int, named: set[int], few: int, many: int) -> bool:
+    is_right = few in t.outs_after_taking("out") and few < many == len(t.outs(DOWN))
+    return _is_taking(t, b, named) and t.melds_with(t.own, t.pile[-1]) and is_right
 
 
 @_claims("Take Down would be the last draw")
@@ -223,7 +230,7 @@ def _last_drop(t: Table, a: int, b: int, left: int) -> bool:
     return _knocks(b, a) and t.is_last and t.deadwood(t.after(b)) == left > 0
 
 
-@_claims("Only COUNT points? to go: a knock can score now, unlike a drop")
+@_claims("Only COUNT points? to go: a knock can win the match now")
 def _near_target(t: Table, a: int, b: int, needed: int) -> bool:
     return _knocks(a, b) and t.view.target - t.view.scores[t.view.seat] == needed
 
@@ -233,9 +240,25 @@ def _few_gin_outs(t: Table, a: int, b: int, left: int, outs: int) -> bool:
     return _knocks(a, b) and (t.deadwood(t.after(a)), len(t.draws(b, 0))) == (left, outs)
 
 
-@_claims("They had (?:only )?COUNT turns? to cut deadwood; waiting gives another")
+@_claims("They had (?:only )?COUNT turns? to cut deadwood, so a knock should score well")
 def _early(t: Table, a: int, b: int, turns: int) -> bool:
     return _knocks(a, b) and t.turns == turns and not t.is_last
+
+
+@_claims("They took COUNT cards and may be close to gin, so waiting is a risk")
+def _many_takes(t: Table, a: int, b: int, count: int) -> bool:
+    return _knocks(a, b) and len(t.took) == count
+
+
+@_claims("The stock leaves COUNT draws? to wait for; a knock with COUNT is ready")
+def _few_draws(t: Table, a: int, b: int, draws: int, left: int) -> bool:
+    own_draws = len(range(t.stock - 1, 2, -2))  # They draw first, and the last two cards stay.
+    return _knocks(a, b) and (own_draws, t.deadwood(t.after(a))) == (draws, left)
+
+
+@_claims("They had COUNT turns to cut deadwood, so a knock with COUNT risks an undercut")
+def _late(t: Table, a: int, b: int, turns: int, left: int) -> bool:
+    return _knocks(b, a) and (t.turns, t.deadwood(t.after(b))) == (turns, left) and left > 0
 
 
 @_claims("Knocking gives up COUNT gin outs?(:|, such as) CARDS")

@@ -86,9 +86,21 @@ class Table:
         return self.deadwood(cards | {card}) <= self.deadwood(cards)
 
     def outs(self, move: int, kind: str = "out") -> set[int]:
-        if kind == "gin out":
-            return self.draws(move, 0)
-        return {card for card in self.unseen if self.melds_with(self.after(move), card)}
+        return self._outs_of(self.after(move), kind)
+
+    def outs_after_taking(self, kind: str) -> set[int]:
+        """How many there would be, after each drop that might follow."""
+        eleven = self.own | {self.pile[-1]}
+        return {len(self._outs_of(eleven - {card}, kind)) for card in self.own}
+
+    def _outs_of(self, ten: Held, kind: str) -> set[int]:
+        if kind.startswith("gin"):
+            return {c for c in self.unseen if not min(self._drops(ten | {c}, ten | {c}))}
+        outs = {card for card in self.unseen if self.melds_with(ten, card)}
+        if kind.endswith("new meld"):
+            loose = least(ten, self.ace)[1]
+            return {card for card in outs if least(ten | {card}, self.ace)[1] <= loose - 2}
+        return outs
 
     def draws(self, move: int, most: int) -> set[int]:
         """The unseen cards that, with the best discard, would then leave this deadwood or less."""

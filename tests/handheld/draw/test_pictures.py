@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
+from handheld.scenes import actions
 from pocketgin.simulator import fingers, pictures
 from pocketgin.simulator.handheld import BUTTONS
 from tests.handheld.support import LAYOUTS, assert_legible, set_options
@@ -18,12 +19,14 @@ pytestmark = pytest.mark.pixels
 RECORDED = Path(__file__).with_name("recorded")
 # Each is recorded as one tall picture: the first screen, and then the screen after each step.
 SCRIPTS = {
-    "help": "menu left left left Select Next Next Done left Select Next Done left Select right",
+    "help": "menu left left Select Next Done left Select Next Next Done left Select right",
     "turns": "Start_100 wait left pass pass take_down left right right drop_knock drop wait wait",
     "open": "See_Opp's wait Next pass wait Next Next take_up left drop wait Next",
-    "large": "Start_100 wait wait pass wait wait menu Back take_down left hand Review wait Show",
-    "lesson": "right Learn Next Next Next wait take_down take_up drop wait menu left Select",
-    "ending": "Start_200 hand Review wait Show Next Next Done Back Home Start_100 Give_up",
+    "large": "Start_100 wait wait pass wait wait menu Back take_down left hand Review wait Open",
+    "lesson": "right Learn Select Next Next Next wait take_down pass wait wait wait take_up menu",
+    "ending": "Start_200 hand Review wait left Open Next Next Done Back Home Start_100 Give_up",
+    "course": "Learn right right Select right Open Next Next Puzzles drop Any Next menu",
+    "coach": "Learn right right right Select wait wait take_up drop wait wait take_up left drop",
 }
 
 
@@ -46,6 +49,8 @@ def screens(device, script):
             device.run(650)
         elif step == "hand":
             finish_hand(device)
+        elif step == "Any":
+            fingers.do(device, actions.ANY)
         elif step in BUTTONS:
             press_as_on_pocket(device, step)
         else:

@@ -6,7 +6,15 @@ from gincore import coach
 from gincore.record import unpack
 from pocketgin.simulator import fingers
 from pocketgin.simulator.flash import Chip
-from tests.handheld.support import open_from_menu, read, set_options, torn, write
+from tests.handheld.support import (
+    go,
+    know_every_term,
+    open_from_menu,
+    read,
+    set_options,
+    torn,
+    write,
+)
 from tests.support import SAMPLES, chip_with, finish_hand, journalled, records, said
 
 pytestmark = pytest.mark.grades
@@ -50,8 +58,7 @@ def test_review_and_the_end_of_a_match_are_ready_at_once_and_nothing_is_graded_t
         fingers.press_label(device, label)
     assert said(device) == told
     device.switch_on()
-    for label in ("Result", "Next"):
-        fingers.press_label(device, label)
+    go(device, "menu", "Result", "Next")
     assert graded == before and said(device) == told
 
 
@@ -60,18 +67,16 @@ def test_leaving_try_again_grades_nothing_more(switch_on, graded):
     open_from_menu(device, "Score sheet")
     fingers.pick(device, "1:")
     rows, before = fingers.rows(device), list(graded)
-    fingers.select(device, 1)
-    for label in ("Show", "Try again"):
-        fingers.press_label(device, label)
+    go(know_every_term(device), "Open", "menu", "Show the answer", "Try again")
     finish_hand(device)
-    fingers.press_label(device, "Done")
+    go(device, "Next", "Done")
     assert fingers.rows(device) == rows and graded == before != []
 
 
 def test_the_sample_gives_the_coachs_own_costs_with_nothing_graded(switch_on, graded):
     hands = records(3, "novice")
     device = switch_on(chip=chip_with(hands))
-    sample = (SAMPLES / "device-grades-2").read_bytes()
+    sample = (SAMPLES / "device-grades-3").read_bytes()
     assert read(device, "/data/grades") == sample
     graded.clear()
     device.switch_on()
@@ -79,7 +84,9 @@ def test_the_sample_gives_the_coachs_own_costs_with_nothing_graded(switch_on, gr
     assert not graded and all(found)
     for data, stored in zip(hands, found, strict=True):
         remarks = (remark for remark, _ in coach.review(unpack(data)) if remark.cost)
-        assert stored == {remark.number: (remark.cost, remark.better) for remark in remarks}
+        assert {n: each[:2] for n, each in stored.items()} == {
+            r.number: (r.cost, r.better) for r in remarks
+        }
 
 
 def test_grades_that_are_damaged_or_cut_off_are_only_made_again(switch_on, rng):

@@ -4,7 +4,7 @@ import pytest
 
 from gincore.record import unpack
 from pocketgin.simulator import fingers
-from tests.handheld.support import PERSON, PRINTS, ROBOT, SIZES, assert_legible, set_options
+from tests.handheld.support import PERSON, PRINTS, ROBOT, SIZES, assert_legible, go, set_options
 from tests.support import finish_hand, header, journalled, lit, said
 
 BIG = "5C 5D 5H 8S 9S TS 2S 2D 2H QS"
@@ -37,7 +37,7 @@ def test_big_gin_is_offered_on_any_card_and_shows_eleven(offered, board, size_of
     assert said(device)[-1] == "32 + 31 for gin = 63"
     assert_legible(device)
     fingers.press_label(device, "Review")
-    fingers.press_label(device, "Show")
+    fingers.pick(device, "Step")
     for _ in range(3):
         device.press("right")
         assert_legible(device)
@@ -77,7 +77,7 @@ def test_a_hollywood_match_is_played_through_power_cuts_to_its_third_game(switch
         finish_hand(device)
         assert_legible(device)
         device.switch_on()
-        device.press("pass" if board != "pocket" else "drop_knock")
+        go(device, *(["Resume"] if device.game.unfinished() else ["menu", "Result"]))
         fingers.press_label(device, "Next")
     match = device.game.score()
     assert "game 1" in games and len(games) > 1 and min(max(game[:2]) for game in match.games) >= 50

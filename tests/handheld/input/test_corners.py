@@ -10,6 +10,7 @@ from tests.handheld.support import (
     PRINTS,
     ROBOT,
     assert_legible,
+    know_every_term,
     profile,
     set_options,
     tiles_of,
@@ -71,7 +72,7 @@ def play_hand(device, level="novice"):
         if device.scene.is_busy:
             device.run(500)
             continue
-        if device.scene.name in ("cover", "robot-open"):
+        if device.scene.name in ("cover", "robot-open", "note"):
             touch(device, LOWER_RIGHT)
             continue
         game = device.loop.context.game
@@ -198,7 +199,11 @@ def test_every_screen_can_be_reached_and_left(switch_on, size_of_print):
                 device.run(500)
             names.add(device.scene.name)
 
-    go("Learn", "Next", "Next", "Next", "Take Up", "Drop", "both", ">Stop", "both")
+    go("Learn", ">Next:", "Next", "Next", "Next", "Pass", "Take Up", "Drop", "both", ">Stop")
+    go(">Course", ">Outs" if size_of_print == "large" else ">2 Outs", "Next", "Next", "Next")
+    go("Puzzles", "both", ">Show the answer")
+    go(*["both"] * (device.scene.name == "note"), "Next", "both", ">Done", "Back")
+    go(">Challenges", "Back", ">Progress", "Back", "Back", "both")
     go(">Figures", "Done", ">How to play", "Next", "Done", ">Self-test", "both")
     go(">Options", ">Scoring", ">Target", "Next digit")
     touch(device, TOP_LEFT)
@@ -210,19 +215,20 @@ def test_every_screen_can_be_reached_and_left(switch_on, size_of_print):
     if device.scene.name == "note":
         touch(device, LOWER_RIGHT)
     play_hand(device)
-    go("Review", "Show", "Next", "Done")
+    know_every_term(device)
+    go("Review", ">Step", "Next", "Done")
     touch(device, TOP_RIGHT)
-    go("Show", "Table", "Why", "Retry" if size_of_print == "large" else "Try again")
+    go("Open", "both", ">Show the answer", "Try again")
     play_hand(device)
-    go("Done", "Back", "both", ">Score sheet", "Back", ">Home", "Start 100", "Give up")
+    go("Next", "Done", "Back", "both", ">Score sheet", "Back", ">Home", "Start 100", "Give up")
     while device.scene.name != "match-over":
         play_hand(device)
         go("Next")
-    go("Sheet", "Back", "both", ">Home", "Result", "Next", "Again")
+    go("Sheet", "Back", "both", ">Home", "both", ">Result", "Next", "Again")
     assert names >= {
         *("welcome", "lesson", "menu", "figures", "how-to-play", "self-test", "options", "number"),
-        *("cards-seen", "review", "review-step", "mistake", "score-sheet", "abandon", "match-over"),
-        "hint-question",
+        *("cards-seen", "review", "review-step", "verdict", "score-sheet", "abandon", "match-over"),
+        *("hint-question", "learn", "course", "chapter", "question", "challenges", "progress"),
     }
 
 

@@ -4,7 +4,14 @@ import pytest
 
 from pocketgin.simulator import fingers
 from pocketgin.simulator.handheld import BUTTONS
-from tests.handheld.support import PERSON, ROBOT, choose, open_from_menu, set_options
+from tests.handheld.support import (
+    PERSON,
+    ROBOT,
+    choose,
+    know_every_term,
+    open_from_menu,
+    set_options,
+)
 from tests.support import lit
 
 GAPS = pytest.mark.parametrize("gap_ms", [0, 200, 420])
@@ -58,7 +65,7 @@ def test_a_press_that_hurries_the_showdown_does_not_leave_it_and_nor_does_the_ne
 
 @GAPS
 def test_a_double_tap_on_resume_or_on_a_hint_does_not_knock(may_knock, gap_ms):
-    device = may_knock
+    device = know_every_term(may_knock)
     device.press("menu")
     fingers.select(device, fingers.rows(device).index("Hint"))
     double_tap(device, "Select", gap_ms)

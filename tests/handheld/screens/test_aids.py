@@ -102,7 +102,7 @@ def test_cards_seen_outlines_the_unseen_cards_that_would_meld(rigged, size_of_pr
     set_options(device, print=size_of_print)
     device.run(700)
     open_from_menu(device, "Cards seen")
-    assert device.scene.looks[3][1:] == ("helps you", cards("2C 2S 5S 7S"))
+    assert device.scene.looks[3][2] == cards("2C 2S 5S 7S") and len(device.scene.looks) == 4
 
 
 def test_one_option_hides_every_aid(switch_on):

@@ -2,14 +2,16 @@
 
 import pytest
 
-from gincore import robots
 from gincore.record import unpack
+from handheld.scenes.cards import LIT, MARKED, WORSE
 from pocketgin.simulator import fingers
 from tests.handheld.support import (
     PERSON,
     ROBOT,
     SIZES,
     assert_legible,
+    go,
+    know_every_term,
     open_from_menu,
     take_a_hint,
     tiles_of,
@@ -22,8 +24,7 @@ def test_a_hint_is_the_masters_choice_and_is_marked_before_it_shows(rigged, boar
     device = rigged(ROBOT, "5C 5D 5H 8S 9S TS 2S 2D 2H KH", "JS", board=board)
     device.press("left")
     take_a_hint(device)
-    view = device.game.hand.view(0, (0, 0), 100)
-    assert said(device) == ["Hint: Take Up", robots.choose("master", view)[1]]
+    assert said(device) == ["Hint: Take Up"], "an obvious move needs no reason"
     device.press("take_up")
     device.press("left")
     take_a_hint(device)
@@ -40,8 +41,10 @@ def test_a_hint_is_the_masters_choice_and_is_marked_before_it_shows(rigged, boar
     [(PERSON, "9S", "K♥"), ("5C 5D 5H 8S 9S TS 2S 2D 2H KH", "2H", "knock K♥")],
     ids=["breaking a meld", "passing up gin"],
 )
-def test_the_review_flags_a_planted_blunder(rigged, board, person, dropped, better):
-    device = rigged(ROBOT, person, "JS", board=board)
+def test_the_review_asks_about_a_planted_blunder_before_it_tells(
+    rigged, board, person, dropped, better
+):
+    device = know_every_term(rigged(ROBOT, person, "JS", board=board))
     device.press("left")
     device.press("take_up")
     fingers.select(device, fingers.cards_shown(device).index(cards(dropped)[0]))
@@ -51,18 +54,20 @@ def test_the_review_flags_a_planted_blunder(rigged, board, person, dropped, bett
     assert_legible(device)
     device.run(2000)
     assert_legible(device)
-    row = next(item for item in fingers.rows(device) if item.startswith(f"drop {dropped[0]}"))
-    assert better in row and float(row.split("\t")[1]) < -5 and "estimates" in said(device)[-1]
-    fingers.pick(device, row)
+    row = next(item for item in fingers.rows(device) if item.startswith(f"Drop {dropped[0]}"))
+    assert "K♥" not in row and float(row.split("\t")[1]) < -5
+    go(device, row)
+    assert device.scene.name == "question" and not device.scene.other_hand
+    assert said(device)[-1] in ("Knock, or play on?", "Which drop is best?")
+    go(device, "menu", "Show the answer")
     (made, did, fault), (advised, title, merit) = device.scene.moves
     assert (made, advised) == tuple(cards(f"{dropped} KH")) and better in title and fault != merit
-    assert did.startswith("You dropped") and len(fingers.cards_shown(device)) == 11
-    faces = [tile for tile in tiles_of(device.renderer.painter.layers, "paint_face") if tile.look]
-    assert {tile.card for tile in faces} == {made, advised}
-    assert_legible(device)
-    device.press("pass")
-    assert device.scene.kind == "table" and not device.scene.other_hand
-    assert_legible(device)
+    assert did.startswith(f"Drop {dropped[0]}") and len(fingers.cards_shown(device)) == 11
+    looks = {
+        tile.card: tile.look for tile in tiles_of(device.renderer.painter.layers, "paint_face")
+    }
+    assert (looks[made], looks[advised]) == (WORSE, MARKED)
+    assert [card for card in looks if looks[card] == LIT] == cards("8S TS JS") * (dropped == "9S")
 
 
 @pytest.mark.parametrize("option", ["Sort by", "Deck colours", "Pace"])

@@ -80,7 +80,7 @@ def test_three_wins_show_in_the_record_the_rating_and_a_suggestion(switch_on, bo
     assert said(device)[-1] == "3 wins in a row: try Regular"
     assert_legible(device)
     device.press("right")
-    assert device.scene.record == "Not played" and "in a row" not in said(device)[-1]
+    assert device.scene.record == "Not played" and not said(device)
 
 
 @pytest.mark.parametrize("had_figures", [False, True])

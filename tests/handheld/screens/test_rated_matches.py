@@ -116,7 +116,7 @@ def test_coach_is_for_the_next_match_whose_hints_are_free(switch_on):
     assert give_up(device).endswith("as a loss.") and rating(device) == 968
     set_options(device, coach="off")
     open_from_menu(device, "Hint")
-    assert said(device)[0].startswith("Hint: ") and header(device)[1] == "to 100, unrated"
+    assert said(device)[0].startswith("Hint: ") and header(device)[1] == "to 100, coached"
     assert give_up(device).endswith("not rated.") and rating(device) == 968
     assert header(device)[1] == "to 100, rated"
 

@@ -8,6 +8,7 @@ from pocketgin.simulator.handheld import BOARDS, BUTTONS
 from tests.handheld.support import (
     PERSON,
     ROBOT,
+    open_from_menu,
     set_options,
     tiles_of,
 )
@@ -123,7 +124,7 @@ def test_any_press_plainly_only_hurries_the_robot(offered, button):
 def test_see_opps_shows_the_cards_and_waits_at_each_move(rigged):
     device = rigged(ROBOT, PERSON, "JS", start="See Opp's")
     device.run(20_000)
-    reason = "J♠ makes no meld; a draw has 3 outs: A♣ 5♣ 9♠"
+    reason = "Robot passed"  # That is obvious, so nothing more is said.
     assert sorted(card for group, _ in device.scene.other_hand for card in group) == sorted(
         cards(ROBOT)
     )
@@ -235,14 +236,14 @@ def test_home_loses_nothing_and_a_new_match_asks_first(offered):
 
 
 @pytest.mark.pixels
-def test_review_gives_the_robots_reasons_after_the_hand(offered):
+def test_review_steps_through_the_hand_both_ways(offered):
     device = offered()
     device.press("take_up")
     device.press("drop_knock")
     fingers.press_label(device, "Review")
-    fingers.press_label(device, "Show")
+    fingers.pick(device, "Step")
     first = device.panel.picture()
-    assert said(device) == ["Robot passed", "J♠ makes no meld; a draw has 3 outs: A♣ 5♣ 9♠"]
+    assert said(device) == ["Robot passed"]
     assert header(device) == ("Move 1", "", "of 3")
     for button in ("right", "right", "right", "left", "left", "left"):
         device.press(button)
@@ -259,8 +260,8 @@ def test_a_match_ends_at_its_target(switch_on, target):
         fingers.press_label(device, "Next")
     assert max(device.game.score().scores) >= target
     fingers.press_label(device, "Home")
-    assert "Resume" not in lit(device) and said(device)[0].startswith("Last match")
-    fingers.press_label(device, "Result")
+    assert "Resume" not in lit(device) and "Learn" in lit(device)
+    open_from_menu(device, "Result")
     fingers.press_label(device, "Next")
     assert device.scene.name == "match-over"
 

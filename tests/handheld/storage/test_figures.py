@@ -51,6 +51,7 @@ def test_see_opps_and_two_players_are_counted_apart(switch_on):
     for label in ("Start 100", "Give up"):
         fingers.press_label(device, label)
     finish_hand(device)
+    fingers.press_label(device, "Home")
     open_from_menu(device, "Figures")
     counts = [device.loop.context.figures.of(group) for group in GROUPS]
     assert [sum(list(group.values())[2:6]) for group in counts] == [0, 0, 0, 2, 1, 0, 0]

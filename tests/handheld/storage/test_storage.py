@@ -247,8 +247,6 @@ def test_the_stored_samples_still_open(switch_on, sample, hands, level):
     assert device.game.options.get("level") == level
     fingers.press_label(device, "Resume")
     assert (device.scene.name, device.game.record.serial) == ("drop", hands + 1)
-    device.press("menu")
-    fingers.pick(device, "Figures")
     device.run(200)
     figures = device.loop.context.figures
     counts = [figures.of(group) for group in GROUPS]
@@ -261,7 +259,7 @@ def test_the_stored_samples_still_open(switch_on, sample, hands, level):
 @pytest.mark.parametrize("at", [300, -3])
 def test_damage_in_the_newest_journal_file_is_told_of_at_start_up(switch_on, at):
     device = switch_on(chip=chip_with(records(10)))
-    name = device.game.store.journal.name
+    name = device.game.store.journal.name()
     bad = bytearray(read(device, "/data/journal/0"))
     bad[at] ^= 0x40
     write(device, "/data/journal/0", bad)
@@ -269,7 +267,7 @@ def test_damage_in_the_newest_journal_file_is_told_of_at_start_up(switch_on, at)
     journal = device.game.store.journal
     assert device.scene.warning == "Damaged journal file set aside"
     # With the last hand lost its number will come again, so a host must be told to start afresh.
-    assert (journal.next(), journal.name == name) == ((11, True) if at > 0 else (10, False))
+    assert (journal.next(), journal.name() == name) == ((11, True) if at > 0 else (10, False))
 
 
 WENT_BACK = "Flash damaged: some play was lost"
@@ -287,7 +285,7 @@ def test_a_folder_that_has_gone_back_is_told_of(switch_on, older):
     next_hand(device)
     device.switch_on()
     device.run(3000)  # It counts the figures.
-    name = device.game.store.journal.name
+    name = device.game.store.journal.name()
     assert not device.scene.warning
     for path, data in earlier.items():
         write(device, path, data)
@@ -296,7 +294,7 @@ def test_a_folder_that_has_gone_back_is_told_of(switch_on, older):
     device.switch_on()
     device.run(3000)
     assert device.scene.warning == WENT_BACK
-    assert older == "both" or device.game.store.journal.name != name
+    assert older == "both" or device.game.store.journal.name() != name
 
 
 def test_a_flipped_bit_in_a_folder_loses_no_ended_hand_in_silence(switch_on, rng, size):

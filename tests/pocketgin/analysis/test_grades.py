@@ -161,7 +161,7 @@ def test_the_sample_grades_are_still_what_this_coach_gives():
         assert grading.grade(unpack(bytes.fromhex(data)), True) == grading.Grade.from_lists(lists)
 
 
-def test_grades_of_format_1_are_used_with_their_luck_measured_again(run, db, graded):
+def test_grades_of_format_1_are_used_with_their_luck_and_words_made_again(run, db, graded):
     sample = json.loads((SAMPLES / "grades-1.json").read_text("utf-8"))
     name, hands = sample.pop("coach"), list(map(bytes.fromhex, sample))
     with database.opened(db) as stored:

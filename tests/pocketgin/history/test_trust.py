@@ -91,7 +91,7 @@ def test_what_was_seen_here_outranks_a_copy_that_was_imported_first(run, db, wat
     record = device.game.record
     with database.opened(db) as hands:
         seen = commitment(record.seed) if is_honest else bytes(32)
-        hands.saw_deal(device.unique_id.hex(), device.game.store.journal.name, 1, seen, True)
+        hands.saw_deal(device.unique_id.hex(), device.game.store.journal.name(), 1, seen, True)
     import_hands(run, db, exported(run, path))
     log(device, db)
     assert counts(run, "verify", db, "witnessed", "failed", "imported") == (

@@ -23,6 +23,7 @@ from handheld.draw.paint.colours import (
 from handheld.draw.paint.fonts import LATTICE
 from handheld.draw.paint.painter import blend
 from handheld.draw.paint.tiles import bar
+from handheld.scenes.cards import LIT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ LOOKS = (
     (FELT, FELT, MINT),
     (GOLD, FELT, MINT),
     (CLARET, BLUSH, 0),
+    (SKY, SKY, 0),
 )
 _RANKS = tuple(rank.encode() for rank in RANKS)
 _SUITS = tuple(suit.encode()[-1:] for suit in ("♣", "♦", "♥", "♠"))
@@ -133,7 +135,12 @@ def fit(room: int, count: int, groups: int, most: int) -> int:
 
 
 def row(
-    groups: "Groups", marked: tuple[int, ...], x: int, y: int, size: "Size"
+    groups: "Groups",
+    marked: tuple[int, ...],
+    x: int,
+    y: int,
+    size: "Size",
+    lit: tuple[int, ...] = (),
 ) -> "tuple[Layer, Layer]":
     """Cards from left to right, and the lines under their melds. NO_CARD leaves a gap."""
     faces: Layer = []
@@ -144,7 +151,7 @@ def row(
             underlines.append(bar(x, y + size[1] + 1, len(cards) * pitch - 1, 2, SKY))
         for card in cards:
             if card != NO_CARD:
-                faces.append(face(x, y, size, card, card in marked))
+                faces.append(face(x, y, size, card, LIT if card in lit else card in marked))
             x += pitch
         x += GAP
     return faces, underlines

@@ -1,4 +1,4 @@
-"""What the guided hand says before its first move, before its knock, and at its end."""
+"""What the guided hand says before its first move, between moves, and at its end."""
 
 from handheld.game.lesson import Lesson
 from handheld.scenes import actions
@@ -22,6 +22,7 @@ class LessonPages(Examples):
 
     def _go_on_with_the_lesson(self) -> None:
         if self._lesson.hand.end:
+            self.context.student.coursework.finish_the_lesson()
             self.navigator.stop_practice()
         else:
             self._lesson.go_on()

@@ -9,13 +9,12 @@ from handheld.scenes.scene import HINT, NEWS, Scene
 from handheld.screens.play.table import Table
 
 # After this many moves the cursor is left on the card just drawn, so that the player moves it.
-_TEACHES_THE_CURSOR = const(5)
-_TAKES = {history.UP: actions.TAKE_UP, history.DOWN: actions.TAKE_DOWN}
+_TEACHES_THE_CURSOR = const(8)
+_TAKES = {history.UP: actions.TAKE_UP, history.DOWN: actions.TAKE_DOWN, history.PASS: actions.PASS}
 
 
 class LessonTable(Table):
     game: Lesson
-    has_hints = False
 
     def scene(self) -> Scene:
         scene = super().scene()
@@ -27,11 +26,11 @@ class LessonTable(Table):
                 action.is_legal = action.name == wanted or not action.label
         return scene
 
-    def play(self, move: history.Move) -> None:
+    def attempt(self, move: history.Move) -> None:
         if move == self.game.next_move():
-            super().play(move)
+            super().attempt(move)
         else:
-            self.remark = "Not that. For now:"
+            self.tell("Not that. For now:")
             self.context.buzzer.play(buzzer.REFUSED)
 
     def lead_on(self) -> None:

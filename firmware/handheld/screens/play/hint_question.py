@@ -25,7 +25,7 @@ class HintQuestion(Screen):
         scene.is_centred = True
         scene.say(TITLE, "Take a hint?")
         scene.say(BODY, "This match is rated. A hint counts it as a loss, but you can play on.")
-        scene.say(NEWS, "For free hints, turn Coach on in Options before a match.")
+        scene.say(NEWS, "Hints are free in a match with the coach: see Learn.")
         # This rank puts it on the button that was Select, so not even a slow double tap agrees.
         scene.offer(actions.LEAVE, "Back", self.navigator.back).rank = 9
         scene.offer(actions.GRAVE, "Hint", lambda: self.run(self._hint()))

@@ -49,7 +49,8 @@ class MatchOver(Screen):
         return scene
 
     def _again(self) -> None:
-        self.game.start(self._match.target, self.game.record.open)
+        game = self.game
+        game.start(self._match.target, game.record.open, game.was_coached_on_request)
         self.navigator.resume()
 
     def _settle(self, scene: Scene, match: Match) -> None:

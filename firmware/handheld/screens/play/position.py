@@ -1,15 +1,16 @@
 """How a hand looks between two moves. It is worked out once, not at each cursor press."""
 
 from gincore.cards import NO_CARD, Card, holds, remove
+from gincore.coach import Reason, points
 from gincore.hand import Hand
-from gincore.history import DOWN, DROP, OVER, PASS, UP, History, card_of, is_drop
+from gincore.history import DOWN, DROP, OVER, PASS, UP, History, Move, card_of, is_drop
 from gincore.native import const
-from gincore.notation import past
+from gincore.notation import past, words
 from gincore.record import Record
 from gincore.spread import Spread
 from handheld.game.play import Game
-from handheld.scenes.cards import OTHER, STOCK, TableTop
-from handheld.screens.headers import ScoreBoard
+from handheld.scenes.cards import OTHER, STOCK, Comparison, TableTop
+from handheld.screens.headers import ScoreBoard, title
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class Position:
         self.came = _came(hand, seat, is_open)
         self._discards = None
         self._taken: tuple[Card, ...] = ()
-        if options.get("aids") == "on":
+        if game.has_aids():
             # Big Gin names a card, but drops none.
             self._discards = _discards(history)[-len(history.pile) :] if history.pile else []
             if not is_open:
@@ -64,6 +65,21 @@ class Position:
         scene.limit = history.limit
         scene.came = self.came
         return scene
+
+    def comparison(self, name: str, why: Reason, moves: list[tuple[Move, str, str]]) -> Comparison:
+        """Each of the moves comes with its title and its fact."""
+        scene, pile = Comparison(name), self._history.pile
+        scene.hand, scene.lit = self.groups, why.cards
+        scene.moves = [
+            (card_of(move) if is_drop(move) else pile[-1] if move == UP else STOCK, said, fact)
+            for move, said, fact in moves
+        ]
+        return scene
+
+
+def costs_words(move: Move, cost: int) -> str:
+    """Such as `Drop 9♠ costs 4.1`."""
+    return f"{title(words(move))} costs {points(cost)}"
 
 
 def _arrange(hand: Hand, seat: int, by_suit: bool, spreads: "Spreads") -> "tuple[Groups, int]":
@@ -130,7 +146,7 @@ def news(record: Record, hand: Hand, viewer: int, is_open: bool) -> str:
         return f"{who} {past(PASS)}"
     take = history.moves[-2] if is_drop(last) else last
     seen = take == UP or seat == viewer or is_open
-    words = f"{who} {past(take, hand.draws[seat][-1] if seen else NO_CARD)}"
+    said = f"{who} {past(take, hand.draws[seat][-1] if seen else NO_CARD)}"
     if is_drop(last) and card_of(last) in history.pile:
-        return f"{words}, {past(last, brief=True)}"
-    return words if seen else words + " a card"
+        return f"{said}, {past(last, brief=True)}"
+    return said if seen else said + " a card"

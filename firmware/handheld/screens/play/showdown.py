@@ -7,14 +7,17 @@ from gincore.match import PERSON
 from gincore.native import const
 from gincore.seats import Seat
 from gincore.spread import Spread
+from handheld.game.practice import Practice
 from handheld.hal import buzzer
 from handheld.scenes import actions
 from handheld.scenes.cards import OpenHands
 from handheld.scenes.scene import BODY, CELEBRATE, GLAD, NEWS, SAD, SLIDE, TITLE, TURN_OVER, Scene
 from handheld.screens.headers import ScoreBoard
+from handheld.screens.learn.challenge_over import ChallengeOver
 from handheld.screens.menu import offer_menu
 from handheld.screens.navigator import Navigator, Screen
 from handheld.screens.play.match_over import MatchOver
+from handheld.screens.review.retried import Retried
 from handheld.screens.review.review import Review
 
 TYPE_CHECKING = const(False)
@@ -92,22 +95,22 @@ class Showdown(Screen):
 
     def _offer_ways_on(self, scene: Scene) -> None:
         navigator, game = self.navigator, self.game
-        if game.is_practice:
-            scene.offer(actions.LEAVE, "Done", navigator.stop_practice)
-        else:
+        if not game.is_practice:
             scene.offer(actions.LEAVE, "Home", navigator.home)
             scene.offer(
                 actions.ASIDE, "Review", lambda: navigator.open(Review(navigator, game.record))
             )
-        is_a_retry = game.is_practice and not game.is_lesson
-        scene.offer(actions.ONWARD, "Try again" if is_a_retry else "Next", self._next)
+        scene.offer(actions.ONWARD, "Next", self._next)
 
     def _next(self) -> None:
-        if self.game.is_practice or self.game.unfinished():
-            self.game.deal_next()
-            self.navigator.resume()
+        navigator, game = self.navigator, self.game
+        if isinstance(game, Practice):
+            navigator.show(Retried(navigator, game))
+        elif game.is_lesson or game.unfinished():
+            game.deal_next()
+            navigator.resume()
         else:
-            self.navigator.show(MatchOver(self.navigator))
+            navigator.show((ChallengeOver if game.is_challenge else MatchOver)(navigator))
 
     def _groups(self) -> "list[Groups]":
         """By seat. Until the lay-offs cross, the knocker's melds have gaps for them."""

@@ -1,10 +1,10 @@
 """After a hand: its mistakes, and the way to each of them."""
 
-from gincore import coach, history, robots
+from gincore import coach, robots
 from gincore.native import const
 from gincore.record import Record
 from handheld.scenes.scene import HINT, NEWS, Scene
-from handheld.screens.headers import short_name
+from handheld.screens.headers import short_name, title
 from handheld.screens.lists import ListScreen
 from handheld.screens.navigator import Navigator
 from handheld.screens.review.mistake import Mistake
@@ -21,37 +21,44 @@ class Review(ListScreen):
         self._record = record
         self._grades = self.context.grades.of(record)
         self._trouble = robots.trouble(coach.LEVEL) if self._grades.is_behind() else ""
+        self._asking: Mistake | None = None
 
     def scene(self) -> Scene:
         navigator, record, grades = self.navigator, self._record, self._grades
-        rows: list[Row] = [
-            ("Step through the hand", lambda: navigator.open(Steps(navigator, grades)))
-        ]
-        rows += [self._row(number) for number in grades.mistakes()]
-        scene = self.listing("review", rows, "Show")
+        rows = [self._row(numbers) for numbers in grades.mistakes()]
+        steps = ("Step through the hand", lambda: navigator.open(Steps(navigator, grades)))
+        scene = self.listing("review", rows + [steps], "Open")
         scene.header = ("Review", "", f"Hand {record.match.number}")
         if self._trouble:
             scene.say(HINT, f"No grades: the {coach.LEVEL} robot is {self._trouble}")
         elif grades.is_behind():
             scene.is_busy = True
             scene.say(HINT, f"Grading move {grades.graded + 1} of {len(record.moves)}")
-        elif len(rows) == 1:
-            scene.say(HINT, "No costly decision: well played")
-        scene.say(NEWS, "Points are the robot's estimates.")
+        else:
+            scene.say(HINT, "Can you do better?" if rows else "No clear mistake: well played")
+        rest = [cost for cost, _, kind in grades.costs.values() if kind < 0]
+        if lost := sum([cost for cost in rest if cost >= coach.WORTH_TELLING]):
+            scene.say(NEWS, f"Fine judgements cost {coach.points(lost)}")
+        else:
+            scene.say(NEWS, "Points are the coach's estimates.")
         return scene
 
-    def _row(self, number: int) -> "Row":
-        record, (cost, better) = self._record, self._grades.costs[number]
-        move, seat = record.moves[number], record.seats[_seat_of(record, number)]
-        played = ("" if seat.is_you else short_name(seat) + " ") + coach.words(move)
-        instead, points = f" (better: {coach.instead(move, better)})", f"\t-{coach.points(cost)}"
-        return (played + instead + points, played + points), self._show_mistake
+    def returned(self) -> None:
+        if self._asking:
+            self.cursor, self._asking = self._asking.place, None
 
-    def _show_mistake(self) -> None:
-        self.navigator.open(Mistake(self.navigator, self._grades, self.cursor - 1))
+    def _row(self, numbers: list[int]) -> "Row":
+        """It names the move that was chosen, and not the better one."""
+        record, grades, number = self._record, self._grades, numbers[0]
+        seat, stopped = record.seats[grades.seat_of(number)], record.stopped(number)
+        played = coach.words(record.moves[number] if stopped is None else stopped)
+        played = title(played) if seat.is_you else f"{short_name(seat)} {played}"
+        more = len(numbers) - 1
+        points = "\t-" + coach.points(sum([grades.costs[each][0] for each in numbers]))
+        long = played + f", and {more} like it" * bool(more)
+        return (long + points, played + f" x{more + 1}" * bool(more) + points), self._ask
 
-
-def _seat_of(record: Record, number: int) -> int:
-    """Who made that move. Every move but a take ends a turn."""
-    turns = sum(move not in (history.UP, history.DOWN) for move in record.moves[:number])
-    return (1 + record.match.dealer + turns) % 2
+    def _ask(self) -> None:
+        numbers = [same[0] for same in self._grades.mistakes()]
+        self._asking = Mistake(self.navigator, self._grades, numbers, self.cursor)
+        self.navigator.open(self._asking)

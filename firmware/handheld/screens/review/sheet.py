@@ -1,6 +1,5 @@
 """The match's score sheet, read back from the journal. Any of its hands can be reviewed."""
 
-from gincore.hand import NOBODY
 from gincore.native import const
 from gincore.record import Record
 from handheld.game.sheet import hand_of_match, hand_to_study
@@ -9,6 +8,7 @@ from handheld.scenes.scene import NEWS, STATUS, Scene
 from handheld.screens.headers import short_name
 from handheld.screens.lists import ListScreen
 from handheld.screens.navigator import Navigator
+from handheld.screens.review.retried import result_words
 from handheld.screens.review.review import Review
 
 TYPE_CHECKING = const(False)
@@ -56,7 +56,7 @@ class ScoreSheet(ListScreen):
         ):
             if place not in self._results:
                 record = hand_of_match(self.game, place + 1)
-                self._results[place] = _result(record) if record else ""
+                self._results[place] = result_words(record) if record else ""
                 self._rows[place] = (self._row(place + 1, record), self._review)
 
     def _row(self, number: int, record: Record | None) -> str:
@@ -65,12 +65,6 @@ class ScoreSheet(ListScreen):
             return f"{number}: {_NOT_KEPT}"
         games = record.match.after(record.winner, record.points).games
         if not self._is_hollywood:
-            return f"{number}: {_result(record)}\t{games[0][0]}\t{games[0][1]}"
+            return f"{number}: {result_words(record)}\t{games[0][0]}\t{games[0][1]}"
         totals = [f"{game[0]}-{game[1]}" for game in games]
         return str(number) + "\t" * (record.match.game + 1) + "\t".join(totals[record.match.game :])
-
-
-def _result(record: Record) -> str:
-    if record.winner == NOBODY:
-        return "draw"
-    return f"{short_name(record.seats[record.winner])} +{record.points}"

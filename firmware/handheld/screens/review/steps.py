@@ -3,10 +3,12 @@
 from gincore import coach, robots
 from gincore.native import const
 from handheld.game.grades import HandGrades
+from handheld.scenes import actions
 from handheld.scenes.scene import HINT, NEWS, Scene
 from handheld.screens.navigator import Navigator
 from handheld.screens.pages import Pages
 from handheld.screens.play.position import Position
+from handheld.screens.review.mistake import Mistake
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -30,8 +32,10 @@ class Steps(Pages):
         scene.say(NEWS, self._position.news)
         if self._is_own_choice:
             scene.is_busy = self._grades.graded <= page
-            scene.say(HINT, "" if scene.is_busy else self._grade())
+            if not scene.is_busy:
+                self._grade(scene)
         else:
+            scene.lit = self._lit
             scene.say(HINT, self._reason)
         self.offer_pages(scene)
         return scene
@@ -46,6 +50,7 @@ class Steps(Pages):
         hand.play(record.moves[page])
         self._position = Position(self.game, record, hand, 0, True, {})
         self._reason: Text = ""
+        self._lit: tuple[int, ...] = ()
         self.flow = None
         if is_robots and robots.known(record.robot):
             self.run(self._explain())
@@ -58,11 +63,20 @@ class Steps(Pages):
         yield None
         level = robots.name(record.robot)
         why = yield from robots.explaining(level, view, record.moves[self.page])
-        self._reason = (coach.to_opponent(why.text), coach.to_opponent(why.for_advised))
+        if why.has_lesson:
+            self._reason = (coach.to_opponent(why.text), coach.to_opponent(why.for_advised))
+            self._lit = why.cards
 
-    def _grade(self) -> str:
-        move = self._record.moves[self.page]
-        cost, better = self._grades.costs.get(self.page, (0, move))
-        if cost >= coach.WORTH_TELLING:
-            return f"Better: {coach.instead(move, better)}, by about {coach.points(cost)}"
-        return "About as good as the best" if cost else "The robot agrees"
+    def _grade(self, scene: Scene) -> None:
+        """It leaves the better move for the player to find."""
+        navigator, page = self.navigator, self.page
+        cost, _, kind = self._grades.costs.get(page, (0, 0, -1))
+        if kind >= 0:
+            whose = "This" if self._record.stopped(page) is None else "Your first choice"
+            scene.say(HINT, f"{whose} cost about {coach.points(cost)}")
+            solve = lambda: navigator.open(Mistake(navigator, self._grades, [page], 0))  # noqa: E731
+            scene.offer(actions.ASIDE, "Solve", solve)
+        elif cost >= coach.WORTH_TELLING:
+            scene.say(HINT, "A fine judgement")
+        else:
+            scene.say(HINT, "About as good as the best" if cost else "The coach agrees")

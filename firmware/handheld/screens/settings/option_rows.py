@@ -7,7 +7,7 @@ TOP = "Options"
 GROUPS = {
     TOP: """players|Players|With 2, you pass the device
 level|Robot|Also left and right, at Home
-coach|Coach|Free hints, and no rating
+coach|Coach|Stops costly moves. Not rated
 Rules|Rules|Presets, knocking and aces
 Scoring|Scoring|Bonuses, target and stake
 sort|Sort by|The order of your deadwood

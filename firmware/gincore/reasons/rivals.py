@@ -1,0 +1,36 @@
+"""The move that a person would be tempted to make in place of the advised one."""
+
+from gincore.history import DOWN, DROP, KNOCK, MUST_DRAW, OFFER, PASS, UP, Move, card_of, is_knock
+from gincore.melds import deadwood_without
+from gincore.robots.partners import drops, go_together, is_worth_taking, loose
+from gincore.view import View, is_big_gin
+
+
+def rival(view: View, advised: Move) -> Move:
+    """It is the advised move itself if that is obvious, and nothing else would tempt.
+
+    A person takes the up card if it melds, and knocks when they can. They drop their highest card
+    that has no partner, or else their highest.
+    """
+    history, rules = view.history, view.rules
+    if history.phase != DROP:
+        if history.phase != MUST_DRAW and is_worth_taking(view, history.pile[-1]):
+            return UP
+        return PASS if history.phase == OFFER else DOWN
+    if is_knock(advised):
+        left = deadwood_without(rules.table, view.cards, card_of(advised))
+        return card_of(advised) if left and not is_big_gin(rules, view.cards) else advised
+    ranked, unmelded = drops(view, view.cards, history.taken_up), loose(view, view.cards)
+    if ranked[0][0] <= history.limit:
+        return KNOCK | ranked[0][1]
+    lone = [
+        (left, card)
+        for left, card in ranked
+        if card in unmelded and not any(go_together(card, other) for other in unmelded)
+    ]
+    own = deadwood_without(rules.table, view.cards, advised)
+    for left, card in lone + ranked:
+        # Only a card with no partner tempts as much when it leaves the same deadwood.
+        if card != advised and (left < own or (left, card) in lone[:1]):
+            return card
+    return min([card for left, card in lone if left == own and card != advised] or [advised])

@@ -1,0 +1,75 @@
+"""The challenges: the next one, the results of those before it, and any other by its number."""
+
+from gincore import challenge, coach
+from gincore.native import const
+from handheld.scenes.scene import NEWS, Scene
+from handheld.screens.lists import ListScreen
+from handheld.screens.navigator import Navigator
+from handheld.screens.play.abandon import Abandon
+from handheld.screens.settings.number import Number
+from handheld.storage import results
+from handheld.storage.results import GIVEN_UP, Result
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.screens.lists import Row
+    from handheld.screens.navigator import Flow
+
+_LISTED = const(15)
+
+
+def play_challenge(navigator: Navigator, number: int) -> None:
+    """It goes on with that challenge if it is unfinished, and asks before giving up another."""
+    game = navigator.context.challenge
+
+    def beginning() -> "Flow":
+        while game.is_unscored():  # The last one's result must be kept first.
+            yield None
+            game.grades.step()
+            game.step()
+        if number != game.number or not game.unfinished():
+            game.begin(number)
+        navigator.switch_to(game)
+
+    if number != game.number and game.has_first_try_at_stake():
+        navigator.open(Abandon(navigator, lambda: navigator.screen.run(beginning()), game))
+    else:
+        navigator.screen.run(beginning())
+
+
+class Challenges(ListScreen):
+    """Below the first row it lists one number, and then those before it."""
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._list_from(self.context.challenge.next_number())
+
+    def scene(self) -> Scene:
+        navigator, top = self.navigator, self._top
+        choose = Number(navigator, "Challenge", top, (1, challenge.MOST), self._list_from)
+        rows: list[Row] = [("Choose a number", lambda: navigator.open(choose))]
+        for number in range(top, max(top - _LISTED, 0), -1):
+            rows.append(
+                (self._row(number), lambda: play_challenge(navigator, top + 1 - self.cursor))
+            )
+        scene = self.listing("challenges", rows, "Play" if self.cursor else "Open")
+        scene.header = ("Challenges", "", ("points lost", "lost"))
+        result = self._results.get(top + 1 - self.cursor)
+        if result and result.lost != GIVEN_UP:
+            scene.say(NEWS, f"You scored {result.points:+d}, and master {result.masters:+d}")
+        else:
+            scene.say(NEWS, "The same 3 deals for everyone. Your first try counts.")
+        return scene
+
+    def _row(self, number: int) -> str:
+        game, result = self.context.challenge, self._results.get(number)
+        state = "resume" if number == game.number and game.unfinished() else "new"
+        return f"No. {number}\t{lost_words(result) if result and state == 'new' else state}"
+
+    def _list_from(self, top: int) -> None:
+        self._top, self.cursor = top, 1
+        self._results = results.between(max(top - _LISTED, 0), top, self.game.store.notices)
+
+
+def lost_words(result: Result) -> str:
+    return "given up" if result.lost == GIVEN_UP else coach.points(result.lost)

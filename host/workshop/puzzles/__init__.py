@@ -1,0 +1,1 @@
+"""Finds the course's puzzles, and confirms them. `python -m workshop.puzzles` does both."""
