@@ -59,15 +59,15 @@ def test_a_drop_is_explained_against_the_card_that_a_person_would_drop(drawn):
     view = drawn("2H 3H 4H 9S 9C 9D JC QC 5S 3S", "8H")
     reason = coach.explain("club", view, parse("8H"))
     assert reason.other == parse("JC")
-    assert reason.text == "Dropping J♣ leaves 4 outs, not 6: it loses 10♣ K♣"
+    assert reason.text == "Dropping J♣ would leave 4 outs, not 6: it loses 10♣ K♣"
     assert set(reason.cards) == set(cards("QC TC KC"))
 
 
 def test_nothing_is_said_of_an_obvious_move(drawn, stack):
-    own = "2H 3H 4H 9S 9C 9D JC 6C 5S 3S"
+    own = "2H 3H 4H 9S 9C 9D JC QC 5S 3S"
     view = drawn("2H 3H 4H 9S 9C 9D 7S 6C 5S 3S", "KH")
     assert coach.explain("master", view, parse("KH")).kind == "obvious"
-    for upcard, move in (("KS", PASS), ("9H", UP)):
+    for upcard, move in (("KH", PASS), ("9H", UP)):
         view = Hand(Rules(), 1, stack(own, JUNK, upcard)).view(0, (0, 0), 100)
         assert robots.move("master", view) == move
         assert not coach.explain("master", view, move).has_lesson

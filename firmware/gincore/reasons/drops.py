@@ -1,9 +1,9 @@
 """What there is to choose between two drops, for the player's own hand."""
 
 from gincore.cards import Card, label
+from gincore.counting.outs import Prospects, is_clearly_more, mates, partners
 from gincore.native import const
 from gincore.reasons import safety
-from gincore.reasons.sight import Prospects, is_clearly_more, mates, partners
 from gincore.reasons.wording import MOST_LISTED, counted, listing
 from gincore.spread import Spread
 from gincore.view import View
@@ -12,7 +12,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from gincore.reasons.wording import Facts
 
-_LATE = const(7)  # Turns.
 _FEWEST_POINTS = const(3)
 
 
@@ -25,7 +24,7 @@ def facts(view: View, advised: Card, other: Card) -> "Facts":
     yield None
     if bad.loose > good.loose:
         # A broken meld has many outs, which would only mislead.
-        yield from _for_melds(view, other, good, bad)
+        yield from for_melds(view, other, good, bad)
     else:
         yield from _for_outs(view, other, good, bad)
         yield from _for_deadwood(view, advised, other, good, bad)
@@ -33,14 +32,14 @@ def facts(view: View, advised: Card, other: Card) -> "Facts":
     yield from safety.facts(view, advised, other)
 
 
-def _for_melds(view: View, other: Card, good: Prospects, bad: Prospects) -> "Facts":
+def for_melds(view: View, other: Card, good: Prospects, bad: Prospects) -> "Facts":
     few, many = counted(good.loose, "card"), counted(bad.loose, "card")
     melds = [meld for meld in Spread(view.rules, good.cards).melds if other in meld]
     if melds:
         yield (
             43 * (bad.loose - good.loose) + bad.deadwood - good.deadwood,
             "meld",
-            f"{label(other)} is in a meld: dropping it leaves {many} unmelded, not {good.loose}",
+            f"{label(other)} is in a meld: dropping it would leave {many} unmelded, not {good.loose}",
             f"Leaves {few} unmelded",
             f"Leaves {many} unmelded",
             melds[0],
@@ -59,9 +58,9 @@ def _for_outs(view: View, other: Card, good: Prospects, bad: Prospects) -> "Fact
             lost = [card for card in kept if card not in fewer]
             gained = [card for card in fewer if card not in kept]
             few, many = (counted(len(outs), name) + which for outs in (fewer, kept))
-            text = f"Dropping {label(other)} leaves {few}, not {len(kept)}"
-            if len(lost + gained) <= MOST_LISTED - 2 * bool(which):
-                text += f": it loses {listing(lost)}" + f" for {listing(gained)}" * bool(gained)
+            text = f"Dropping {label(other)} would leave {few}, not {len(kept)}"
+            if not gained and len(lost) <= MOST_LISTED - 1 - bool(which):
+                text += f": it loses {listing(lost)}"
             yield (
                 weight * (len(kept) - len(fewer)) + extra,
                 "outs",
@@ -84,7 +83,7 @@ def _for_deadwood(
         yield (
             2 * (len(many) - len(some)) + 2 * max(saved, 0) * (len(many) > len(some)),
             "deadwood",
-            f"Dropping {label(other)} leaves {few} to knock with, not {len(many)}",
+            f"Dropping {label(other)} would leave {few} to knock with, not {len(many)}",
             f"Leaves {counted(len(many), 'draw')} to knock with",
             f"Leaves {few} to knock with",
             [card for card in many if card not in some],
@@ -93,14 +92,12 @@ def _for_deadwood(
         return
     # What the higher card would have brought, had it been kept.
     extra = len(bad.outs) - len(good.outs)
-    text = f"Keeping {label(advised)} costs {saved} more deadwood, for "
+    text = f"Keeping {label(advised)} over {label(other)} costs {saved} more deadwood, for "
     text += f"only {counted(extra, 'more out')}" if extra > 0 else "no more outs"
     ways = [way for way in mates(advised, view.rules.ace) if good.holds_one_of(way)]
     gone = list({card for way in ways for card in way if card in history.pile})[:2]
     if gone:
         text += f", with {listing(gone)} gone"
-    elif turns >= _LATE:
-        text += f", after {turns} turns"
     yield (
         saved * (5 + min(turns, 10)) // 5 - 2 * max(extra - 1, 0),
         "deadwood",

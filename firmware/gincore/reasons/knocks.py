@@ -1,9 +1,10 @@
 """What there is to choose between a knock and playing on, or between two knocks."""
 
 from gincore.cards import label, listed
+from gincore.counting.outs import Prospects
 from gincore.history import DEAD_STOCK, Move, card_of, is_knock
 from gincore.native import const
-from gincore.reasons.sight import Prospects
+from gincore.reasons.drops import for_melds
 from gincore.reasons.wording import counted, listing, outs_named
 from gincore.spread import Spread, ends
 from gincore.view import View, is_big_gin
@@ -38,6 +39,8 @@ def facts(view: View, advised: Move, other: Move) -> "Facts":
         bonus = view.rules.biggin if is_big else view.rules.gin
         wins = f"{'Big Gin' if is_big else 'Gin'} wins now, with a bonus of {bonus}"
         yield _SURE, "waited", wins + "; a drop scores nothing", wins, "Scores nothing yet", []
+    elif bad.loose > good.loose:
+        yield from for_melds(view, other, good, bad)
     else:
         yield from _for_knocking(view, good.deadwood, bad)
 
@@ -93,6 +96,10 @@ def _for_waiting(view: View, waiting: Prospects, knocking: Prospects) -> "Facts"
         text = f"A drop is a safe draw; a knock with {left} risks an undercut"
         yield _SURE, "undercut", text, "Ends the hand in a draw", risk, []
         return
+    needed = view.target - view.scores[view.seat]
+    if needed <= _FEW_POINTS:
+        text = f"With {needed} to go, a knock with {left} may score too little or be undercut"
+        yield 200, "score", text, "Waits for a surer win", "It may not win the match", []
     outs = waiting.leaving(0)
     named = outs_named(outs, "gin out")
     text, ends_it = "Knocking gives up " + named, f"Ends the hand with {left}, and no gin"
@@ -108,5 +115,6 @@ def _for_waiting(view: View, waiting: Prospects, knocking: Prospects) -> "Facts"
         text = f"They had {turns} turns to cut deadwood, so a knock with {left} risks an undercut"
         yield 3 * (turns + left), "undercut", text, "Can still undercut them", risk, []
     lower = waiting.leaving(left - 1)
-    cut = counted(len(lower), "draw") + " would cut"
-    yield 20 * bool(lower), "undercut", f"{risk}; {cut} it", f"{cut} the deadwood", risk, lower
+    better = counted(len(lower), "draw") + f" would improve on a knock with {left}"
+    if lower and turns < _LATE_TURNS:
+        yield 20, "knocked", "It is early, and " + better, better, f"Knocks with {left}", lower

@@ -1,16 +1,19 @@
 """The move that a person would be tempted to make in place of the advised one."""
 
+from gincore.counting.partners import drops, go_together, is_worth_taking, loose
 from gincore.history import DOWN, DROP, KNOCK, MUST_DRAW, OFFER, PASS, UP, Move, card_of, is_knock
 from gincore.melds import deadwood_without
-from gincore.robots.partners import drops, go_together, is_worth_taking, loose
+from gincore.native import const
 from gincore.view import View, is_big_gin
+
+_HIGH = const(6)
 
 
 def rival(view: View, advised: Move) -> Move:
     """It is the advised move itself if that is obvious, and nothing else would tempt.
 
     A person takes the up card if it melds, and knocks when they can. They drop their highest card
-    that has no partner, or else their highest.
+    that has no partner, unless that is a low one; or else their highest.
     """
     history, rules = view.history, view.rules
     if history.phase != DROP:
@@ -30,7 +33,7 @@ def rival(view: View, advised: Move) -> Move:
     ]
     own = deadwood_without(rules.table, view.cards, advised)
     for left, card in lone + ranked:
-        # Only a card with no partner tempts as much when it leaves the same deadwood.
-        if card != advised and (left < own or (left, card) in lone[:1]):
+        is_the_lone_one = (left, card) in lone[:1] and (rules.value(card) >= _HIGH or left <= own)
+        if card != advised and (left < own or is_the_lone_one):
             return card
     return min([card for left, card in lone if left == own and card != advised] or [advised])

@@ -1,17 +1,18 @@
 """What there is to choose between two drops, for what they might give the opponent."""
 
 from gincore.cards import Card, holds, label, listed, rank_of
+from gincore.counting.belief import believe, danger
+from gincore.counting.outs import mates, unseen
 from gincore.history import PASS
 from gincore.native import const
-from gincore.reasons.sight import mates, unseen
 from gincore.reasons.wording import counted, listing
-from gincore.robots.belief import believe, danger
 from gincore.view import View
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from gincore.reasons.wording import Facts
 
+_MUCH_HIGHER = const(5)
 # Chances in 1024ths, by the table of belief.
 _SAFE = const(70)
 _WANTED = const(330)
@@ -46,7 +47,9 @@ def facts(view: View, advised: Card, other: Card) -> "Facts":
         )
     if len(known) > len(feeds) or len(known) == 2:
         return  # What they are known to hold outweighs what they might.
-    if len(safe) < len(risky):
+    # A small edge in safety is not why a much higher card goes.
+    edge = 3 if view.rules.value(advised) >= view.rules.value(other) + _MUCH_HIGHER else 2
+    if len(risky) - len(safe) >= edge or (risky and not safe and edge < 3):
         gone = list({c for way in mates(advised, ace) for c in way if c in history.pile})[:3]
         cause = f", with {listing(gone)} gone" if gone else ""
         ways = counted(len(risky), "way")
@@ -60,7 +63,7 @@ def facts(view: View, advised: Card, other: Card) -> "Facts":
             gone,
         )
     signs = _refused(view, advised)
-    if signs and not _refused(view, other) and len(safe) <= len(risky):
+    if signs and edge < 3 and not _refused(view, other) and len(safe) <= len(risky):
         said = f"They {'dropped' if _has_dropped(view, signs[0]) else 'passed'} {label(signs[0])}"
         yield (
             weight + (len(safe) + 2 > len(risky)),

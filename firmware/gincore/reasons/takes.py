@@ -1,10 +1,10 @@
 """What there is to choose between the up card and a draw."""
 
 from gincore.cards import Card, add, label, listed
+from gincore.counting.outs import Prospects, is_clearly_more
 from gincore.history import DEAD_STOCK, UP, Move
 from gincore.melds import deadwood, deadwood_without, makes_meld
 from gincore.native import const
-from gincore.reasons.sight import Prospects, is_clearly_more
 from gincore.reasons.wording import counted, outs_named
 from gincore.spread import Spread
 from gincore.view import View
@@ -87,7 +87,7 @@ def _for_drawing(view: View, draws: Prospects, taken: Prospects, left: int, meld
         (40 * (left > 0), "gives no gin", "gin out", draws.leaving(0)),
         (
             30 * (not melds),
-            "melds only by breaking one" if is_costly else "makes no meld",
+            "would break another meld" if is_costly else "makes no meld",
             "out",
             draws.outs,
         ),

@@ -11,6 +11,7 @@ TERMS = const(
         (" out", "An out is an unseen card that would make or extend a meld."),
         ("undercut", "An undercut beats a knock: the defender has less deadwood."),
         (" off", "To lay off is to add a card to the knocker's melds."),
+        (" way", "A way to meld a card is two others that they may hold."),
     )
 )
 

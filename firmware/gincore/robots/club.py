@@ -6,10 +6,10 @@
 from array import array
 
 from gincore.cards import Card, add, rank_of, remove
+from gincore.counting.belief import believe, danger
 from gincore.history import KNOCK, Move
 from gincore.melds import deadwood, deadwood_without, makes_meld
 from gincore.native import const, ptr16, ptr32
-from gincore.robots.belief import believe, danger
 from gincore.robots.drops import card_dropped, deadwood_left, list_drops
 from gincore.robots.outlook import sum_next_draws
 from gincore.view import View

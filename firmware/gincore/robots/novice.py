@@ -1,8 +1,8 @@
 """A newcomer: it takes cards on hope, clings to high pairs, and recalls no discards."""
 
 from gincore.cards import Card, holds, listed
+from gincore.counting.partners import drops, go_together, is_worth_taking, loose
 from gincore.history import KNOCK, Move
-from gincore.robots.partners import drops, go_together, is_worth_taking, loose
 from gincore.view import View
 
 

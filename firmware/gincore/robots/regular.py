@@ -1,9 +1,9 @@
 """A kitchen-table player: it counts its outs, but recalls only the last few discards."""
 
 from gincore.cards import Card, gather, listed, rank_of, remove
+from gincore.counting.partners import drops, go_together, is_worth_taking, loose
 from gincore.history import KNOCK, Move
 from gincore.melds import joins
-from gincore.robots.partners import drops, go_together, is_worth_taking, loose
 from gincore.view import View
 
 _RECALLED = 3

@@ -17,8 +17,9 @@ import numba
 from numba.extending import overload
 
 import gincore
+from gincore.counting import belief
 from gincore.native import ptr8, ptr16, ptr32
-from gincore.robots import belief, club
+from gincore.robots import club
 from gincore.robots.master import choice, values
 from gincore.robots.master.position import Position
 from pocketgin import paths

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
 from gincore import robots
+from gincore.coach import WORTH_STOPPING
 from gincore.history import Move
+from gincore.view import View
 from handheld.scenes import actions
 from pocketgin.simulator import fingers
 from pocketgin.simulator.handheld import VirtualHandheld
@@ -22,12 +24,12 @@ class LearningTour:
     def prepare(self) -> None:
         """It leaves a coached match and a challenge in play. Only this half deals at random."""
         self._go("Learn", "Play with the coach")
-        self._to_a_drop()
+        self._to_a_drop_that_matters()
         self._blunder()
         self._go("Play it")
         self._to_the_showdown("master")
         self._go("Next")
-        self._to_a_drop()
+        self._to_a_drop_that_matters()
         self._go("menu", "Home", "menu", "Learn", "Challenges", "Play")
         for _ in range(2):
             self._to_the_showdown("beginner")
@@ -60,20 +62,22 @@ class LearningTour:
             self._look()
 
     def _blunder(self) -> None:
-        screen = cast("Turn", self._device.loop.navigator.screen)
-        self._play(robots.values(screen.record.view(screen.hand))[-1][0])
+        self._play(robots.values(self._view())[-1][0])
 
-    def _to_a_drop(self) -> None:
-        while self._device.scene.name != "drop":
-            self._play(self._move_of("master"))
+    def _to_a_drop_that_matters(self) -> None:
+        while True:
+            values = robots.values(self._view())
+            if self._device.scene.name == "drop" and values[0][1] - values[-1][1] >= WORTH_STOPPING:
+                return
+            self._play(values[0][0])
 
     def _to_the_showdown(self, level: str) -> None:
         while self._device.scene.kind != "showdown":
-            self._play(self._move_of(level))
+            self._play(robots.move(level, self._view()))
 
-    def _move_of(self, level: str) -> Move:
-        game = self._device.loop.context.game
-        return robots.move(level, game.record.view(game.hand))
+    def _view(self) -> View:
+        screen = cast("Turn", self._device.loop.navigator.screen)
+        return screen.record.view(screen.hand)
 
     def _play(self, move: Move) -> None:
         fingers.play(self._device, move)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from gincore import robots
 from gincore.cards import listed
+from gincore.counting.partners import is_worth_taking
 from gincore.deal import shuffle
 from gincore.hand import Hand
 from gincore.history import DROP
 from gincore.reasons.safety import safe_and_wanted
-from gincore.robots.partners import is_worth_taking
 from gincore.rules import Rules
 from pocketgin import compiled
 from workshop.bench.figures import Figure

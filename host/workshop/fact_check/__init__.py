@@ -52,17 +52,18 @@ def _are_drops(a: int, b: int, named: set[int]) -> bool:
 
 
 @_claims(
-    "Keeping CARD costs COUNT more deadwood, for (?:only )?COUNT more outs?"
-    "(?:, with CARDS gone|, after COUNT turns)?"
+    "Keeping CARD over CARD costs COUNT more deadwood, for (?:only )?COUNT more outs?"
+    "(?:, with CARDS gone)?"
 )
 def _more_deadwood(
-    t: Table, a: int, b: int, named: set[int], more: int, outs: int, gone: set[int], turns: int
+    t: Table, a: int, b: int, own: set[int], rival: set[int], more: int, outs: int, gone: set[int]
 ) -> bool:
+    if not _are_drops(a, b, rival) or own != {a}:
+        return False
     is_more = t.deadwood(t.after(b)) - t.deadwood(t.after(a)) == more > 0
     wanted = set().union(*(way for way in t.ways(a, DECK) if way & t.own))
-    is_why = (gone or set()) <= wanted & set(t.pile) and turns in (None, t.turns)
     has_outs = max(len(t.outs(b)) - len(t.outs(a)), 0) == outs
-    return _are_drops(b, a, named) and is_more and has_outs and is_why
+    return is_more and has_outs and (gone or set()) <= wanted & set(t.pile)
 
 
 @_claims("Knocking CARD leaves deadwood COUNT, not COUNT")
@@ -71,31 +72,23 @@ def _worse_knock(t: Table, a: int, b: int, named: set[int], more: int, less: int
     return _are_drops(a ^ KNOCK, b ^ KNOCK, named) and is_more
 
 
-@_claims("CARD is in a meld: dropping it leaves COUNT cards? unmelded, not COUNT")
+@_claims("CARD is in a meld: dropping it would leave COUNT cards? unmelded, not COUNT")
 def _more_loose(t: Table, a: int, b: int, named: set[int], more: int, less: int) -> bool:
     loose = [least(t.after(move), t.ace)[1] for move in (b, a)]
     is_right = loose == [more, less] and more > less
-    return _are_drops(a, b, named) and is_right and bool(t.ways(b, t.after(a)))
+    return _are_drops(a & ~KNOCK, b, named) and is_right and bool(t.ways(b, t.after(a)))
 
 
-@_claims("Dropping CARD leaves COUNT KIND, not COUNT(?:: it loses CARDS(?: for CARDS)?)?")
+@_claims("Dropping CARD would leave COUNT KIND, not COUNT(?:: it loses CARDS)?")
 def _fewer_outs(
-    t: Table,
-    a: int,
-    b: int,
-    named: set[int],
-    few: int,
-    kind: str,
-    many: int,
-    lost: set[int],
-    gained: set[int],
+    t: Table, a: int, b: int, named: set[int], few: int, kind: str, many: int, lost: set[int]
 ) -> bool:
     kept, left = t.outs(a, kind), t.outs(b, kind)
-    are_right = not lost or (lost, gained or set()) == (kept - left, left - kept)
+    are_right = not lost or left | lost == kept != left
     return _are_drops(a, b, named) and len(left) == few < many == len(kept) and are_right
 
 
-@_claims("Dropping CARD leaves COUNT draws? to knock with, not COUNT")
+@_claims("Dropping CARD would leave COUNT draws? to knock with, not COUNT")
 def _fewer_knocks(t: Table, a: int, b: int, named: set[int], few: int, many: int) -> bool:
     counts = [len(t.draws(move, t.limit)) for move in (b, a)]
     return _are_drops(a, b, named) and counts == [few, many] and few < many
@@ -175,7 +168,7 @@ def _last_draw(t: Table, a: int, b: int) -> bool:
 
 
 @_claims(
-    "CARD (gives no gin|makes no meld|melds only by breaking one); "
+    "CARD (gives no gin|makes no meld|would break another meld); "
     "a draw has COUNT KIND(:|, such as) CARDS"
 )
 def _draw_has_outs(
@@ -193,7 +186,8 @@ def _draw_has_outs(
     lacks = {
         "gives no gin": t.taking() > 0,
         "makes no meld": not t.ways(up, t.own),
-        "melds only by breaking one": bool(t.ways(up, t.own)) and not t.melds_with(t.own, up),
+        "would break another meld": bool(t.ways(up, t.own))
+        and not t.melds_with(t.own, up),
     }[lack]
     outs = t.outs(DOWN, kind)
     is_right = len(outs) == count and (some == outs if how == ":" else some < outs)
@@ -276,7 +270,13 @@ def _lay_off(t: Table, a: int, b: int, taken: set[int]) -> bool:
     return _knocks(b, a) and t.view.rules.layoffs and taken <= t.took and fit
 
 
-@_claims("A knock with COUNT risks an undercut; COUNT draws? would cut it")
-def _undercut(t: Table, a: int, b: int, left: int, some: int) -> bool:
+@_claims("It is early, and COUNT draws? would improve on a knock with COUNT")
+def _can_improve(t: Table, a: int, b: int, some: int, left: int) -> bool:
     is_right = t.deadwood(t.after(b)) == left and len(t.draws(a, left - 1)) == some > 0
-    return _knocks(b, a) and is_right
+    return _knocks(b, a) and is_right and t.turns < 6
+
+
+@_claims("With COUNT to go, a knock with COUNT may score too little or be undercut")
+def _unsure_win(t: Table, a: int, b: int, needed: int, left: int) -> bool:
+    to_go = t.view.target - t.view.scores[t.view.seat]
+    return _knocks(b, a) and (to_go, t.deadwood(t.after(b))) == (needed, left) and left > 0

@@ -11,9 +11,9 @@ import numpy as np
 
 from gincore import melds
 from gincore.cards import NO_CARD, Card, gather, listed
+from gincore.counting.belief import believe
+from gincore.counting.outs import unseen
 from gincore.history import DOWN, MUST_DRAW, PASS, UP, History, is_drop
-from gincore.reasons.sight import unseen
-from gincore.robots.belief import believe
 from gincore.view import View
 from pocketgin.compiled.jit import from_firmware, jit, jit_freely
 from workshop.training.firmware import holds, makes_meld, weigh

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gincore import coach, course, robots
+from gincore.counting.outs import Prospects
 from gincore.hand import Hand
 from gincore.history import DROP, MUST_DRAW, UP, Move, card_of, is_knock
 from gincore.match import PERSON
 from gincore.melds import deadwood_without
 from gincore.reasons.rivals import rival
-from gincore.reasons.sight import Prospects
 from gincore.record import pack_moves
 from gincore.steps import finish
 from gincore.view import View

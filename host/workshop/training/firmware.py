@@ -1,7 +1,8 @@
 """The firmware's own functions, for the trainer's compiled code to call."""
 
 from gincore import cards, history, melds
-from gincore.robots import belief, club, drops
+from gincore.counting import belief
+from gincore.robots import club, drops
 from gincore.robots.master import choice, guess, network, shape
 from pocketgin.compiled.jit import from_firmware, jit
 

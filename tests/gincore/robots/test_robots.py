@@ -2,11 +2,11 @@ import pytest
 
 from gincore import robots
 from gincore.cards import add, gather, listed, parse
+from gincore.counting.belief import SURE, believe
 from gincore.deal import shuffle
 from gincore.hand import Hand
 from gincore.history import DOWN, KNOCK, MUST_DRAW, PASS, UP, card_of
 from gincore.melds import deadwood_without
-from gincore.robots.belief import SURE, believe
 from gincore.rules import Rules
 from tests.gincore import brute_force
 from tests.support import play

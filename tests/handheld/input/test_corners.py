@@ -199,7 +199,7 @@ def test_every_screen_can_be_reached_and_left(switch_on, size_of_print):
                 device.run(500)
             names.add(device.scene.name)
 
-    go("Learn", ">Next:", "Next", "Next", "Next", "Pass", "Take Up", "Drop", "both", ">Stop")
+    go("Learn", ">Next:", "Next", "Next", "Next", "Pass", "Take Up", "both", ">Stop")
     go(">Course", ">Outs" if size_of_print == "large" else ">2 Outs", "Next", "Next", "Next")
     go("Puzzles", "both", ">Show the answer")
     go(*["both"] * (device.scene.name == "note"), "Next", "both", ">Done", "Back")

@@ -170,7 +170,7 @@ def test_the_first_choice_is_what_is_graded_on_the_device_and_the_desktop(coache
     fingers.play(device, min(asked(device)[1].items(), key=lambda each: each[1])[0])
     while device.scene.kind != "showdown":
         fingers.play_step(device, "master")
-    settle(device)
+    device.run(5000)
     record, losses = unpack(journalled(device.chip)[0]), Losses()
     grade = grading.grade(record, False)
     losses.add(record, grade.costs())

@@ -25,7 +25,7 @@ class ProgressScreen(Screen):
             self.returned()
         scene, navigator, kind, lost = Charts("progress"), self.navigator, self._kind, self._lost
         scene.is_busy = self._was_behind
-        scene.header = ("Progress", "", f"last {len(lost)}" * (len(lost) > 1))
+        scene.header = ("Progress", "", (f"{len(lost)} matches" * (len(lost) > 1), ""))
         leave = scene.offer(actions.LEAVE, "Back", navigator.back)
         if not lost:
             scene.say(BODY, "Play a match or a challenge, and your progress will show here.")
@@ -33,7 +33,7 @@ class ProgressScreen(Screen):
         latest = coach.points(lost[-1])
         scene.charts = [
             (f"Rating {self.context.figures.rating.points}", self._ratings),
-            ((f"Points lost a hand: {latest} last time", f"Lost a hand: {latest}"), lost),
+            ((f"Points lost a hand: {latest}", f"Lost a hand: {latest}"), lost),
         ]
         if kind >= 0:
             _, name, chapter = course.MISTAKES[kind]

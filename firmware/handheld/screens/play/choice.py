@@ -1,9 +1,9 @@
 """Choosing which of eleven cards to drop."""
 
 from gincore.cards import NO_CARD, Card, label, remove
+from gincore.counting.partners import go_together
 from gincore.hand import Hand
 from gincore.melds import deadwood_without
-from gincore.robots.partners import go_together
 from gincore.spread import Spread
 from gincore.view import is_big_gin
 

@@ -1,10 +1,10 @@
 """Cards seen: where each of the 52 is, as far as the player on this side has seen."""
 
 from gincore.cards import Card, add, listed, remove
+from gincore.counting.outs import unseen
 from gincore.melds import deadwood
 from gincore.native import const
 from gincore.reasons.safety import safe_and_wanted
-from gincore.reasons.sight import unseen
 from handheld.game.play import Game
 from handheld.scenes.actions import LEAVE
 from handheld.scenes.cards import GONE, HELPFUL, LIT, PLAIN, THEIRS, WORSE, Deck
@@ -41,8 +41,9 @@ class CardsSeen(Screen):
         ]
         if game.is_coached():
             safe, wanted = safe_and_wanted(view)
-            self._looks.append((LIT, ("safe to drop", "safe"), safe))
-            self._looks.append((WORSE, ("it may want", "risky"), wanted))
+            is_short = self.context.is_square
+            self._looks.append((LIT, "safe" if is_short else ("safe to drop", "safe"), safe))
+            self._looks.append((WORSE, "risky" if is_short else ("it may want", "risky"), wanted))
 
     def scene(self) -> Scene:
         scene = Deck("cards-seen")

@@ -5,8 +5,8 @@ undercut is unlikely. Play it with `pocketgin arena python:` and this file.
 """
 
 from gincore.cards import Card, add, holds, listed, rank_of
+from gincore.counting.partners import drops, go_together, is_worth_taking
 from gincore.history import DOWN, DROP, KNOCK, MUST_DRAW, OFFER, PASS, UP, Move
-from gincore.robots.partners import drops, go_together, is_worth_taking
 from gincore.view import View
 
 

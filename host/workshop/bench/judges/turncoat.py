@@ -5,9 +5,9 @@ undercut. It keeps pairs and runs of two while the stock is long. Play it as mis
 """
 
 from gincore.cards import Card, listed, remove
+from gincore.counting.partners import drops, is_worth_taking
 from gincore.history import DOWN, DROP, KNOCK, MUST_DRAW, OFFER, PASS, UP, Move
 from gincore.melds import joins
-from gincore.robots.partners import drops, is_worth_taking
 from gincore.view import View
 
 

@@ -1,6 +1,7 @@
-"""What a player can count from their own cards and the public ones."""
+"""The unseen cards, and what each would do for a hand."""
 
 from gincore.cards import Card, Cards, add, holds, listed, rank_of, remove
+from gincore.counting.partners import loose
 from gincore.melds import joins, weigh
 from gincore.native import const
 from gincore.view import View
@@ -64,9 +65,9 @@ def is_clearly_more(outs: list[Card], fewer: list[Card]) -> bool:
 
 
 def partners(view: View, cards: Cards, card: Card, outs: list[Card]) -> list[Card]:
-    """Those of the cards with which this one would meld, given one of the outs."""
+    """The loose cards with which this one would meld, given one of the outs."""
     ways = [way for way in mates(card, view.rules.ace) if way[0] in outs or way[1] in outs]
-    return [mate for way in ways for mate in way if holds(cards, mate)]
+    return [mate for mate in loose(view, cards) if any(mate in way for way in ways)]
 
 
 def mates(card: Card, ace: int) -> list[tuple[Card, Card]]:
