@@ -92,10 +92,10 @@ def _for_deadwood(
         return
     # What the higher card would have brought, had it been kept.
     extra = len(bad.outs) - len(good.outs)
-    text = f"Keeping {label(advised)} over {label(other)} costs {saved} more deadwood, for "
+    text = f"Keeping {label(advised)} over {label(other)} costs {saved} deadwood, for "
     text += f"only {counted(extra, 'more out')}" if extra > 0 else "no more outs"
     ways = [way for way in mates(advised, view.rules.ace) if good.holds_one_of(way)]
-    gone = list({card for way in ways for card in way if card in history.pile})[:2]
+    gone = [card for way in ways for card in way if card in history.pile and extra <= 0][:1]
     if gone:
         text += f", with {listing(gone)} gone"
     yield (

@@ -50,7 +50,7 @@ def facts(view: View, advised: Card, other: Card) -> "Facts":
     # A small edge in safety is not why a much higher card goes.
     edge = 3 if view.rules.value(advised) >= view.rules.value(other) + _MUCH_HIGHER else 2
     if len(risky) - len(safe) >= edge or (risky and not safe and edge < 3):
-        gone = list({c for way in mates(advised, ace) for c in way if c in history.pile})[:3]
+        gone = sorted({c for way in mates(advised, ace) for c in way if c in history.pile})[:3]
         cause = f", with {listing(gone)} gone" if gone else ""
         ways = counted(len(risky), "way")
         yield (

@@ -66,6 +66,8 @@ class LearningTour:
 
     def _to_a_drop_that_matters(self) -> None:
         while True:
+            if self._device.scene.kind == "showdown":
+                self._go("Next")
             values = robots.values(self._view())
             if self._device.scene.name == "drop" and values[0][1] - values[-1][1] >= WORTH_STOPPING:
                 return

@@ -52,7 +52,7 @@ def _are_drops(a: int, b: int, named: set[int]) -> bool:
 
 
 @_claims(
-    "Keeping CARD over CARD costs COUNT more deadwood, for (?:only )?COUNT more outs?"
+    "Keeping CARD over CARD costs COUNT deadwood, for (?:only )?COUNT more outs?"
     "(?:, with CARDS gone)?"
 )
 def _more_deadwood(

@@ -202,7 +202,9 @@ def test_every_screen_can_be_reached_and_left(switch_on, size_of_print):
     go("Learn", ">Next:", "Next", "Next", "Next", "Pass", "Take Up", "both", ">Stop")
     go(">Course", ">Outs" if size_of_print == "large" else ">2 Outs", "Next", "Next", "Next")
     go("Puzzles", "both", ">Show the answer")
-    go(*["both"] * (device.scene.name == "note"), "Next", "both", ">Done", "Back")
+    if device.scene.name == "note":
+        touch(device, LOWER_RIGHT)
+    go("Next", "both", ">Done", "Back")
     go(">Challenges", "Back", ">Progress", "Back", "Back", "both")
     go(">Figures", "Done", ">How to play", "Next", "Done", ">Self-test", "both")
     go(">Options", ">Scoring", ">Target", "Next digit")
