@@ -26,7 +26,7 @@ def test_the_examples_print_what_the_page_shows(run, capsys, monkeypatch, tmp_pa
             checked += 1
         else:
             Path(kind.split('"')[1]).write_text(text)
-    assert checked == 4
+    assert checked == 5
 
 
 def test_the_page_lists_every_public_module():

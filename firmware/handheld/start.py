@@ -23,6 +23,7 @@ from handheld.link.lines import Link
 from handheld.loop import Loop
 from handheld.power import Power
 from handheld.screens.context import Context
+from handheld.screens.learn import learn as learn  # Loading it first keeps the C stack shallow.
 from handheld.screens.match import match_screen
 from handheld.screens.navigator import Navigator
 from handheld.screens.settings.selftest import SelfTest

@@ -84,7 +84,7 @@ def test_a_list_of_outs_is_whole_or_says_that_it_is_not(rng):
 
 
 def test_a_term_is_found_until_it_is_known_and_a_gin_out_is_not_an_out():
-    text, names = "Knocking gives up 3 gin outs", [spelling for spelling, _ in terms.TERMS]
+    text, names = "A knock would give up 3 gin outs", [spelling for spelling, _ in terms.TERMS]
     place = terms.first_unknown(text, 0)
     assert names[place] == "gin out" and terms.first_unknown(text, 1 << place) == -1
     assert names[terms.first_unknown("It leaves 4 outs", 1 << place)] == " out"
@@ -94,7 +94,7 @@ def test_waiting_is_explained_by_the_gin_outs_and_knocking_by_the_score(drawn):
     own = "2H 3H 4H 9S 9C 9D JC QC KC 3S"
     eight = parse("8H")
     waiting = coach.reason(drawn(own, "8H"), eight, KNOCK | eight, 50)
-    assert waiting.text == "Knocking gives up 4 gin outs: A♥ 5♥ 9♥ 10♣"
+    assert waiting.text == "A knock would give up 4 gin outs: A♥ 5♥ 9♥ 10♣"
     knocking = coach.reason(drawn(own, "8H", scores=(97, 0)), KNOCK | eight, eight, -50)
     assert knocking.text.startswith("Only 3 points to go")
 

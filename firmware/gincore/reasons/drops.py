@@ -29,17 +29,17 @@ def facts(view: View, advised: Card, other: Card) -> "Facts":
         yield from _for_outs(view, other, good, bad)
         yield from _for_deadwood(view, advised, other, good, bad)
     yield None
-    yield from safety.facts(view, advised, other)
+    yield from safety.facts(view, advised, other, bad.deadwood - good.deadwood)
 
 
 def for_melds(view: View, other: Card, good: Prospects, bad: Prospects) -> "Facts":
-    few, many = counted(good.loose, "card"), counted(bad.loose, "card")
+    name, few, many = label(other), counted(good.loose, "card"), counted(bad.loose, "card")
     melds = [meld for meld in Spread(view.rules, good.cards).melds if other in meld]
     if melds:
         yield (
             43 * (bad.loose - good.loose) + bad.deadwood - good.deadwood,
             "meld",
-            f"{label(other)} is in a meld: dropping it would leave {many} unmelded, not {good.loose}",
+            f"{name} is in a meld: dropping it would leave {many} unmelded, not {good.loose}",
             f"Leaves {few} unmelded",
             f"Leaves {many} unmelded",
             melds[0],
@@ -54,12 +54,15 @@ def _for_outs(view: View, other: Card, good: Prospects, bad: Prospects) -> "Fact
         (6, 8 * new_melds, "out", "", good.outs, bad.outs),
         (7, 6 * min(more, 1), "out", " to a new meld", good.new_melds, bad.new_melds),
     ):
-        if is_clearly_more(kept, fewer):
-            lost = [card for card in kept if card not in fewer]
-            gained = [card for card in fewer if card not in kept]
+        if not is_clearly_more(kept, fewer):
+            continue
+        lost = [card for card in kept if card not in fewer]
+        # One out more is no reason if it needs a card from a meld, or in a hand that wants gin.
+        mates_held = partners(view, good.cards, other, lost)
+        if name != "out" or len(kept) > len(fewer) + 1 or (mates_held and not bad.leaving(0)):
             few, many = (counted(len(outs), name) + which for outs in (fewer, kept))
             text = f"Dropping {label(other)} would leave {few}, not {len(kept)}"
-            if not gained and len(lost) <= MOST_LISTED - 1 - bool(which):
+            if len(lost) == len(kept) - len(fewer) < MOST_LISTED - bool(which):
                 text += f": it loses {listing(lost)}"
             yield (
                 weight * (len(kept) - len(fewer)) + extra,
@@ -67,7 +70,7 @@ def _for_outs(view: View, other: Card, good: Prospects, bad: Prospects) -> "Fact
                 text,
                 "Keeps " + many,
                 "Leaves " + few,
-                partners(view, good.cards, other, lost) + lost,
+                mates_held + lost,
             )
 
 

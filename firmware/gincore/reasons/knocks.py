@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _EARLY_TURNS = const(5)
 _LATE_TURNS = const(6)
 _MANY_TAKES = const(3)
+_SAFE_KNOCK = const(4)
 _FEW_DRAWS = const(2)
 _FEW_POINTS = const(15)
 _SURE = const(999)  # The weight of a fact that settles it.
@@ -74,7 +75,7 @@ def _for_knocking(view: View, left: int, waiting: Prospects) -> "Facts":
     text = f"A knock with {left} is ready; waiting {has}"
     yield 60 - 25 * len(outs), "waited", text, knocks, f"Waiting {has}", outs
     took = listed(history.shown[1 - view.seat])
-    if len(took) >= _MANY_TAKES:
+    if len(took) >= _MANY_TAKES and left <= _SAFE_KNOCK:  # With more, such a hand would undercut.
         close = f"They took {len(took)} cards"
         text = close + " and may be close to gin, so waiting is a risk"
         yield 10 * len(took), "waited", text, knocks, close + ": they may get gin", took
@@ -96,22 +97,25 @@ def _for_waiting(view: View, waiting: Prospects, knocking: Prospects) -> "Facts"
         text = f"A drop is a safe draw; a knock with {left} risks an undercut"
         yield _SURE, "undercut", text, "Ends the hand in a draw", risk, []
         return
-    needed = view.target - view.scores[view.seat]
+    outs, turns = waiting.leaving(0), history.discards[1 - view.seat]
+    needed, theirs = (view.target - view.scores[seat] for seat in (view.seat, 1 - view.seat))
     if needed <= _FEW_POINTS:
-        text = f"With {needed} to go, a knock with {left} may score too little or be undercut"
-        yield 200, "score", text, "Waits for a surer win", "It may not win the match", []
-    outs = waiting.leaving(0)
+        has = counted(len(outs), "gin out")
+        text = f"A knock with {left} may not bring the {needed} needed; waiting has {has}"
+        yield 200 * bool(outs), "score", text, "Keeps " + has, "It may not win the match", outs
+    if theirs <= view.rules.undercut and left > _SAFE_KNOCK and len(outs) < 3:
+        text = f"An undercut would lose the match, and a knock with {left} risks one"
+        yield 30 + 10 * turns, "score", text, "Risks no undercut", "It could lose the match", []
     named = outs_named(outs, "gin out")
-    text, ends_it = "Knocking gives up " + named, f"Ends the hand with {left}, and no gin"
-    yield 30 * len(outs), "knocked", text, "Keeps " + named, ends_it, outs
+    text, ends_it = "A knock would give up " + named, f"Ends the hand with {left}, and no gin"
+    yield 7 * len(outs) * (len(outs) + 1) - 8, "knocked", text, "Keeps " + named, ends_it, outs
     if view.rules.layoffs:
         melds = Spread(view.rules, knocking.cards).melds
         fits = [chain[0] for meld in melds for chain in ends(view.rules, meld)]
         laid = [card for card in listed(history.shown[1 - view.seat]) if card in fits][:3]
         offs = f"They took {listing(laid)}, and could lay that off"
         yield 20 * len(laid), "undercut", offs + " on a knock", "Allows no lay-off yet", offs, laid
-    turns = history.discards[1 - view.seat]
-    if turns >= _LATE_TURNS:
+    if turns >= _LATE_TURNS and (left > _SAFE_KNOCK or turns >= 2 * _LATE_TURNS):
         text = f"They had {turns} turns to cut deadwood, so a knock with {left} risks an undercut"
         yield 3 * (turns + left), "undercut", text, "Can still undercut them", risk, []
     lower = waiting.leaving(left - 1)

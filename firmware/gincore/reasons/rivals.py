@@ -26,13 +26,11 @@ def rival(view: View, advised: Move) -> Move:
     ranked, unmelded = drops(view, view.cards, history.taken_up), loose(view, view.cards)
     if ranked[0][0] <= history.limit:
         return KNOCK | ranked[0][1]
-    lone = [
-        (left, card)
-        for left, card in ranked
-        if card in unmelded and not any(go_together(card, other) for other in unmelded)
-    ]
+    # How many partners each loose card has. Nobody is tempted to drop one that has two.
+    ties = {card: sum([go_together(card, other) for other in unmelded]) for card in unmelded}
+    lone = [(left, card) for left, card in ranked if ties.get(card) == 0]
     own = deadwood_without(rules.table, view.cards, advised)
-    for left, card in lone + ranked:
+    for left, card in lone + [each for each in ranked if ties.get(each[1]) == 1]:
         is_the_lone_one = (left, card) in lone[:1] and (rules.value(card) >= _HIGH or left <= own)
         if card != advised and (left < own or is_the_lone_one):
             return card

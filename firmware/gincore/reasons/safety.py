@@ -12,14 +12,17 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from gincore.reasons.wording import Facts
 
-_MUCH_HIGHER = const(5)
+_MUCH_DEADWOOD = const(5)
 # Chances in 1024ths, by the table of belief.
 _SAFE = const(70)
 _WANTED = const(330)
 
 
-def facts(view: View, advised: Card, other: Card) -> "Facts":
-    """The table of belief says how much the danger weighs, and these say where it comes from."""
+def facts(view: View, advised: Card, other: Card, saved: int) -> "Facts":
+    """The table of belief says how much the danger weighs, and these say where it comes from.
+
+    `saved` is how much less deadwood the advised drop leaves.
+    """
     history, ace, held = view.history, view.rules.ace, believe(view)[0]
     risk = danger(held, other, ace) - danger(held, advised, ace)
     weight = risk * (50 + 3 * min(history.discards[1 - view.seat], 10)) >> 10
@@ -40,17 +43,17 @@ def facts(view: View, advised: Card, other: Card) -> "Facts":
         yield (
             weight + 4,
             "takes",
-            f"They took {listing(feeds)}, and {rival} {fits} with that",
+            f"Not {rival}: it {fits} with the {listing(feeds)} they took",
             ("Makes no meld with" if known else "Cannot meld with") + " what they took",
             f"It {fits} with the {listing(feeds)} they took",
             feeds,
         )
     if len(known) > len(feeds) or len(known) == 2:
         return  # What they are known to hold outweighs what they might.
-    # A small edge in safety is not why a much higher card goes.
-    edge = 3 if view.rules.value(advised) >= view.rules.value(other) + _MUCH_HIGHER else 2
-    if len(risky) - len(safe) >= edge or (risky and not safe and edge < 3):
-        gone = sorted({c for way in mates(advised, ace) for c in way if c in history.pile})[:3]
+    gone = sorted({c for way in mates(advised, ace) for c in way if c in history.pile})[:3]
+    # A small edge in safety does not decide between a high card and a low one.
+    edge = 3 if abs(saved) >= _MUCH_DEADWOOD else 2 if safe else 1
+    if len(risky) - len(safe) >= edge:
         cause = f", with {listing(gone)} gone" if gone else ""
         ways = counted(len(risky), "way")
         yield (
@@ -63,7 +66,7 @@ def facts(view: View, advised: Card, other: Card) -> "Facts":
             gone,
         )
     signs = _refused(view, advised)
-    if signs and edge < 3 and not _refused(view, other) and len(safe) <= len(risky):
+    if signs and saved < _MUCH_DEADWOOD and not _refused(view, other) and len(safe) <= len(risky):
         said = f"They {'dropped' if _has_dropped(view, signs[0]) else 'passed'} {label(signs[0])}"
         yield (
             weight + (len(safe) + 2 > len(risky)),

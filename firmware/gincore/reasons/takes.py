@@ -51,7 +51,7 @@ def _for_taking(
         if not left:
             weight, does = 999, "gives gin"
         elif left <= history.limit < draws.deadwood:
-            weight, does = 99 if meld else 20, f"allows a knock with {left}"
+            weight, does = 99 if meld else 70, f"allows a knock with {left}"
         else:
             weight = 90 if meld else draws.deadwood - left
             does = f"{'melds, for' if meld else 'leaves'} deadwood {left}"
@@ -84,7 +84,12 @@ def _for_drawing(view: View, draws: Prospects, taken: Prospects, left: int, meld
     name, count = label(card), len(draws.after)
     is_costly = makes_meld(view.cards, card, view.rules.ace)
     for weight, lacks, kind, outs in (
-        (40 * (left > 0), "gives no gin", "gin out", draws.leaving(0)),
+        (
+            40 * (left > 0) * (melds or left <= view.history.limit),
+            "gives no gin",
+            "gin out",
+            draws.leaving(0),
+        ),
         (
             30 * (not melds),
             "would break another meld" if is_costly else "makes no meld",
@@ -114,4 +119,4 @@ def _for_drawing(view: View, draws: Prospects, taken: Prospects, left: int, meld
     better = len(draws.leaving(left - 1))
     rest = f"{better} of {count} draws would leave less"
     leaves = f"{name} leaves deadwood {left}"
-    yield min(2 * better, 20), "taken", f"{leaves}; {rest}", rest, leaves, []
+    yield 20 * (2 * better > count), "taken", f"{leaves}; {rest}", rest, leaves, []

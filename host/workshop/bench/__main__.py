@@ -25,7 +25,7 @@ def main() -> int:
             )
             verdict = "" if figure.met() else " MISSED"
             value = (
-                f"{figure.value:.3g} {figure.unit}" if figure.value < 999 else f"{figure.value:.0f}"
+                f"{figure.value:.4g} {figure.unit}" if figure.value < 999 else f"{figure.value:.0f}"
             )
             print(f"| {figure.what} | {value}{verdict} | {budget} | {figure.method} |", flush=True)
             missed += not figure.met()

@@ -94,8 +94,8 @@ def _fewer_knocks(t: Table, a: int, b: int, named: set[int], few: int, many: int
     return _are_drops(a, b, named) and counts == [few, many] and few < many
 
 
-@_claims("They took CARDS, and CARD (melds|could meld) with that")
-def _feeds(t: Table, a: int, b: int, taken: set[int], named: set[int], verb: str) -> bool:
+@_claims("Not CARD: it (melds|could meld) with the CARDS they took")
+def _feeds(t: Table, a: int, b: int, named: set[int], verb: str, taken: set[int]) -> bool:
     def is_fed(card: int) -> bool:
         ways = t.ways(card, t.unseen | t.took)
         return any(len(way & t.took) >= (2 if verb == "melds" else 1) for way in ways)
@@ -186,8 +186,7 @@ def _draw_has_outs(
     lacks = {
         "gives no gin": t.taking() > 0,
         "makes no meld": not t.ways(up, t.own),
-        "would break another meld": bool(t.ways(up, t.own))
-        and not t.melds_with(t.own, up),
+        "would break another meld": bool(t.ways(up, t.own)) and not t.melds_with(t.own, up),
     }[lack]
     outs = t.outs(DOWN, kind)
     is_right = len(outs) == count and (some == outs if how == ":" else some < outs)
@@ -255,7 +254,7 @@ def _late(t: Table, a: int, b: int, turns: int, left: int) -> bool:
     return _knocks(b, a) and (t.turns, t.deadwood(t.after(b))) == (turns, left) and left > 0
 
 
-@_claims("Knocking gives up COUNT gin outs?(:|, such as) CARDS")
+@_claims("A knock would give up COUNT gin outs?(:|, such as) CARDS")
 def _gin_outs(t: Table, a: int, b: int, count: int, how: str, some: set[int]) -> bool:
     outs = t.draws(a, 0)
     return _knocks(b, a) and len(outs) == count and (some == outs if how == ":" else some < outs)
@@ -276,7 +275,18 @@ def _can_improve(t: Table, a: int, b: int, some: int, left: int) -> bool:
     return _knocks(b, a) and is_right and t.turns < 6
 
 
-@_claims("With COUNT to go, a knock with COUNT may score too little or be undercut")
-def _unsure_win(t: Table, a: int, b: int, needed: int, left: int) -> bool:
+@_claims("An undercut would lose the match, and a knock with COUNT risks one")
+def _fatal_undercut(t: Table, a: int, b: int, left: int) -> bool:
+    view = t.view
+    is_fatal = view.scores[1 - view.seat] + view.rules.undercut >= view.target
+    return _knocks(b, a) and is_fatal and t.deadwood(t.after(b)) == left > 0
+
+
+@_claims("A knock with COUNT may not bring the COUNT needed; waiting has COUNT gin outs?")
+def _unsure_win(t: Table, a: int, b: int, left: int, needed: int, outs: int) -> bool:
     to_go = t.view.target - t.view.scores[t.view.seat]
-    return _knocks(b, a) and (to_go, t.deadwood(t.after(b))) == (needed, left) and left > 0
+    return (
+        _knocks(b, a)
+        and (to_go, t.deadwood(t.after(b))) == (needed, left)
+        and len(t.draws(a, 0)) == outs
+    )

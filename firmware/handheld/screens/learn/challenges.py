@@ -45,13 +45,10 @@ class Challenges(ListScreen):
         self._list_from(self.context.challenge.next_number())
 
     def scene(self) -> Scene:
-        navigator, top = self.navigator, self._top
-        choose = Number(navigator, "Challenge", top, (1, challenge.MOST), self._list_from)
-        rows: list[Row] = [("Choose a number", lambda: navigator.open(choose))]
+        top = self._top
+        rows: list[Row] = [("Choose a number", self._choose)]
         for number in range(top, max(top - _LISTED, 0), -1):
-            rows.append(
-                (self._row(number), lambda: play_challenge(navigator, top + 1 - self.cursor))
-            )
+            rows.append((self._row(number), self._play))
         scene = self.listing("challenges", rows, "Play" if self.cursor else "Open")
         scene.header = ("Challenges", "", ("points lost", "lost"))
         result = self._results.get(top + 1 - self.cursor)
@@ -60,6 +57,13 @@ class Challenges(ListScreen):
         else:
             scene.say(NEWS, "The same 3 deals for everyone. Your first try counts.")
         return scene
+
+    def _choose(self) -> None:
+        bounds = (1, challenge.MOST)
+        self.navigator.open(Number(self.navigator, "Challenge", self._top, bounds, self._list_from))
+
+    def _play(self) -> None:
+        play_challenge(self.navigator, self._top + 1 - self.cursor)
 
     def _row(self, number: int) -> str:
         game, result = self.context.challenge, self._results.get(number)

@@ -102,9 +102,13 @@ class Course(ListScreen):
         for chapter, name in enumerate(course.CHAPTERS):
             solved, count = coursework.solved(chapter), course.count(chapter)
             words = (f"{chapter + 1} {name}\t{solved}/{count}", f"{name}\t{solved}")
-            self._rows.append((words, lambda: go_on_with(navigator, self.cursor - 1)))
+            self._rows.append((words, self._open))
 
     def scene(self) -> Scene:
         scene = self.listing("course", self._rows, "Open")
         scene.header = ("Course", "", ("puzzles solved", "solved"))
         return scene
+
+    def _open(self) -> None:
+        self._rows = []  # A puzzle needs their room in the heap, and `returned` makes them again.
+        go_on_with(self.navigator, self.cursor - 1)
