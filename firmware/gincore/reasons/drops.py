@@ -12,6 +12,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from gincore.reasons.wording import Facts
 
+_GRAVE = const(20)
 _FEWEST_POINTS = const(3)
 
 
@@ -29,7 +30,11 @@ def facts(view: View, advised: Card, other: Card) -> "Facts":
         yield from _for_outs(view, other, good, bad)
         yield from _for_deadwood(view, advised, other, good, bad)
     yield None
-    yield from safety.facts(view, advised, other, bad.deadwood - good.deadwood)
+    is_better_anyway = len(good.new_melds) > len(bad.new_melds) or good.loose < bad.loose
+    for fact in safety.facts(view, advised, other, bad.deadwood - good.deadwood):
+        # Where the drop is also better for the hand, a slight danger is only a side issue.
+        if fact and (fact[0] >= _GRAVE or not is_better_anyway):
+            yield fact
 
 
 def for_melds(view: View, other: Card, good: Prospects, bad: Prospects) -> "Facts":
@@ -84,7 +89,7 @@ def _for_deadwood(
         many, some = good.leaving(limit), bad.leaving(limit)
         few = counted(len(some), "draw")
         yield (
-            2 * (len(many) - len(some)) + 2 * max(saved, 0) * (len(many) > len(some)),
+            2 * (len(many) - len(some) + max(saved, 0)) * (len(many) > len(some) + 1),
             "deadwood",
             f"Dropping {label(other)} would leave {few} to knock with, not {len(many)}",
             f"Leaves {counted(len(many), 'draw')} to knock with",
@@ -95,6 +100,8 @@ def _for_deadwood(
         return
     # What the higher card would have brought, had it been kept.
     extra = len(bad.outs) - len(good.outs)
+    if 4 * extra > saved:
+        return  # So many outs are usually worth their deadwood.
     text = f"Keeping {label(advised)} over {label(other)} costs {saved} deadwood, for "
     text += f"only {counted(extra, 'more out')}" if extra > 0 else "no more outs"
     ways = [way for way in mates(advised, view.rules.ace) if good.holds_one_of(way)]

@@ -17,6 +17,7 @@ _EARLY_TURNS = const(5)
 _LATE_TURNS = const(6)
 _MANY_TAKES = const(3)
 _SAFE_KNOCK = const(4)
+_ENOUGH_SHOWDOWNS = const(3)
 _FEW_DRAWS = const(2)
 _FEW_POINTS = const(15)
 _SURE = const(999)  # The weight of a fact that settles it.
@@ -50,6 +51,8 @@ def for_habits(view: View, advised: Move, usual: Move) -> tuple[str, str] | None
     """In full and in short, why the opponent's habits turn a knock into a wait, or the reverse."""
     showdowns, _, gins, waits = view.habits
     seen, patient = counted(showdowns, "showdown"), gins + waits
+    if showdowns < _ENOUGH_SHOWDOWNS:
+        return None
     if is_knock(usual) and not is_knock(advised) and 2 * patient > showdowns:
         fact = f"They played for gin in {patient} of {seen}"
         return fact + ", so a knock risks an undercut", "They may be waiting to undercut"
@@ -99,9 +102,9 @@ def _for_waiting(view: View, waiting: Prospects, knocking: Prospects) -> "Facts"
         return
     outs, turns = waiting.leaving(0), history.discards[1 - view.seat]
     needed, theirs = (view.target - view.scores[seat] for seat in (view.seat, 1 - view.seat))
-    if needed <= _FEW_POINTS:
+    if needed <= min(_FEW_POINTS, view.rules.gin):
         has = counted(len(outs), "gin out")
-        text = f"A knock with {left} may not bring the {needed} needed; waiting has {has}"
+        text = f"A knock with {left} may be undercut; waiting for {has} is a surer win"
         yield 200 * bool(outs), "score", text, "Keeps " + has, "It may not win the match", outs
     if theirs <= view.rules.undercut and left > _SAFE_KNOCK and len(outs) < 3:
         text = f"An undercut would lose the match, and a knock with {left} risks one"
@@ -109,14 +112,17 @@ def _for_waiting(view: View, waiting: Prospects, knocking: Prospects) -> "Facts"
     named = outs_named(outs, "gin out")
     text, ends_it = "A knock would give up " + named, f"Ends the hand with {left}, and no gin"
     yield 7 * len(outs) * (len(outs) + 1) - 8, "knocked", text, "Keeps " + named, ends_it, outs
+    took = listed(history.shown[1 - view.seat])
     if view.rules.layoffs:
         melds = Spread(view.rules, knocking.cards).melds
         fits = [chain[0] for meld in melds for chain in ends(view.rules, meld)]
-        laid = [card for card in listed(history.shown[1 - view.seat]) if card in fits][:3]
+        laid = [card for card in took if card in fits][:3]
         offs = f"They took {listing(laid)}, and could lay that off"
         yield 20 * len(laid), "undercut", offs + " on a knock", "Allows no lay-off yet", offs, laid
     if turns >= _LATE_TURNS and (left > _SAFE_KNOCK or turns >= 2 * _LATE_TURNS):
         text = f"They had {turns} turns to cut deadwood, so a knock with {left} risks an undercut"
+        if len(took) >= _MANY_TAKES:
+            text = f"They took {len(took)} cards to meld, so a knock with {left} risks an undercut"
         yield 3 * (turns + left), "undercut", text, "Can still undercut them", risk, []
     lower = waiting.leaving(left - 1)
     better = counted(len(lower), "draw") + f" would improve on a knock with {left}"

@@ -53,7 +53,7 @@ def facts(view: View, advised: Card, other: Card, saved: int) -> "Facts":
     gone = sorted({c for way in mates(advised, ace) for c in way if c in history.pile})[:3]
     # A small edge in safety does not decide between a high card and a low one.
     edge = 3 if abs(saved) >= _MUCH_DEADWOOD else 2 if safe else 1
-    if len(risky) - len(safe) >= edge:
+    if len(risky) - len(safe) >= edge and not _refused(view, other):
         cause = f", with {listing(gone)} gone" if gone else ""
         ways = counted(len(risky), "way")
         yield (

@@ -25,6 +25,9 @@ def facts(view: View, advised: Move) -> "Facts":
     left, draws = drops[0][0], Prospects(view)
     melds = deadwood(table, eleven.cards) <= draws.deadwood
     yield None
+    if advised != UP:
+        yield from _for_drawing(view, draws, left, melds)
+        return
     # The hand that a take leads to: of those with the fewest cards unmelded, that with most outs.
     taken = Prospects(eleven, drops[0][1])
     for more, drop in drops[1:_MOST_TRIED]:
@@ -34,12 +37,9 @@ def facts(view: View, advised: Move) -> "Facts":
             if (-tried.loose, len(tried.outs)) > (-taken.loose, len(taken.outs)):
                 taken = tried
     yield None
-    if advised == UP:
-        spread = Spread(view.rules, eleven.cards).melds if melds else []
-        meld = [each for meld in spread if card in meld for each in meld]
-        yield from _for_taking(view, draws, taken, left, meld)
-    else:
-        yield from _for_drawing(view, draws, taken, left, melds)
+    spread = Spread(view.rules, eleven.cards).melds if melds else []
+    meld = [each for meld in spread if card in meld for each in meld]
+    yield from _for_taking(view, draws, taken, left, meld)
 
 
 def _for_taking(
@@ -51,7 +51,10 @@ def _for_taking(
         if not left:
             weight, does = 999, "gives gin"
         elif left <= history.limit < draws.deadwood:
-            weight, does = 99 if meld else 70, f"allows a knock with {left}"
+            weight, does = (
+                99 if meld else 70 - 5 * history.discards[1 - view.seat],
+                f"allows a knock with {left}",
+            )
         else:
             weight = 90 if meld else draws.deadwood - left
             does = f"{'melds, for' if meld else 'leaves'} deadwood {left}"
@@ -72,20 +75,20 @@ def _for_taking(
         yield (
             weight * (len(more) - len(fewer)) * is_clearly_more(more, fewer),
             "left",
-            f"Taking {name} gives {gives}, not {len(fewer)}",
-            "Gives " + gives,
+            f"Taking {name} can give {gives}, not {len(fewer)}",
+            "Can give " + gives,
             "Leaves " + counted(len(fewer), kind),
             [card for card in more if card not in fewer],
         )
 
 
-def _for_drawing(view: View, draws: Prospects, taken: Prospects, left: int, melds: bool) -> "Facts":
+def _for_drawing(view: View, draws: Prospects, left: int, melds: bool) -> "Facts":
     card = view.history.pile[-1]
     name, count = label(card), len(draws.after)
     is_costly = makes_meld(view.cards, card, view.rules.ace)
     for weight, lacks, kind, outs in (
         (
-            40 * (left > 0) * (melds or left <= view.history.limit),
+            40 * (left > 0) * (is_costly or left <= view.history.limit),
             "gives no gin",
             "gin out",
             draws.leaving(0),
@@ -105,16 +108,6 @@ def _for_drawing(view: View, draws: Prospects, taken: Prospects, left: int, meld
             "A draw has " + has,
             f"{name} {lacks}",
             outs,
-        )
-    if melds:
-        few = counted(len(taken.outs), "out")
-        yield (
-            10 * (len(draws.outs) - len(taken.outs)),
-            "taken",
-            f"{name} melds, but taking it leaves {few}, not {len(draws.outs)}",
-            "Keeps " + counted(len(draws.outs), "out"),
-            "Leaves " + few,
-            [out for out in draws.outs if out not in taken.outs],
         )
     better = len(draws.leaving(left - 1))
     rest = f"{better} of {count} draws would leave less"

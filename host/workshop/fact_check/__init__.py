@@ -150,16 +150,10 @@ def _sure_meld(t: Table, a: int, _b: int, named: set[int], few: int, total: int)
     return _is_taking(t, a, named) and t.melds_with(t.own, t.pile[-1]) and is_right
 
 
-@_claims("Taking CARD gives COUNT KIND, not COUNT")
+@_claims("Taking CARD can give COUNT KIND, not COUNT")
 def _new_outs(t: Table, a: int, _b: int, named: set[int], many: int, kind: str, few: int) -> bool:
     is_right = many in t.outs_after_taking(kind) and many > few == len(t.outs(DOWN, kind))
     return _is_taking(t, a, named) and is_right
-
-
-@_claims("CARD melds, but taking it leaves COUNT outs?, not COUNT")
-def _lost_outs(t: Table, _a: int, b: int, named: set[int], few: int, many: int) -> bool:
-    is_right = few in t.outs_after_taking("out") and few < many == len(t.outs(DOWN))
-    return _is_taking(t, b, named) and t.melds_with(t.own, t.pile[-1]) and is_right
 
 
 @_claims("Take Down would be the last draw")
@@ -254,6 +248,11 @@ def _late(t: Table, a: int, b: int, turns: int, left: int) -> bool:
     return _knocks(b, a) and (t.turns, t.deadwood(t.after(b))) == (turns, left) and left > 0
 
 
+@_claims("They took COUNT cards to meld, so a knock with COUNT risks an undercut")
+def _well_melded(t: Table, a: int, b: int, count: int, left: int) -> bool:
+    return _knocks(b, a) and (len(t.took), t.deadwood(t.after(b))) == (count, left) and left > 0
+
+
 @_claims("A knock would give up COUNT gin outs?(:|, such as) CARDS")
 def _gin_outs(t: Table, a: int, b: int, count: int, how: str, some: set[int]) -> bool:
     outs = t.draws(a, 0)
@@ -282,11 +281,9 @@ def _fatal_undercut(t: Table, a: int, b: int, left: int) -> bool:
     return _knocks(b, a) and is_fatal and t.deadwood(t.after(b)) == left > 0
 
 
-@_claims("A knock with COUNT may not bring the COUNT needed; waiting has COUNT gin outs?")
-def _unsure_win(t: Table, a: int, b: int, left: int, needed: int, outs: int) -> bool:
-    to_go = t.view.target - t.view.scores[t.view.seat]
+@_claims("A knock with COUNT may be undercut; waiting for COUNT gin outs? is a surer win")
+def _unsure_win(t: Table, a: int, b: int, left: int, outs: int) -> bool:
+    is_near = t.view.target - t.view.scores[t.view.seat] <= t.view.rules.gin
     return (
-        _knocks(b, a)
-        and (to_go, t.deadwood(t.after(b))) == (needed, left)
-        and len(t.draws(a, 0)) == outs
+        _knocks(b, a) and is_near and (t.deadwood(t.after(b)), len(t.draws(a, 0))) == (left, outs)
     )
