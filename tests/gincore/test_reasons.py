@@ -28,7 +28,7 @@ def test_every_fact_is_true_of_the_one_move_and_not_of_the_other(rng, size):
             if fact := fact_in(reason):
                 assert fact_check.holds(view, advised, reason.other, fact), fact
                 assert not fact_check.holds(view, reason.other, advised, fact), fact
-    assert kinds >= {"equal", "unclear", "outs", "deadwood", "danger", "taken", "left", "knocked"}
+    assert kinds >= {"equal", "unclear", "outs", "danger", "taken", "left", "knocked"}
     assert kinds - {"equal", "unclear", "obvious"} <= {row[0] for row in course.MISTAKES}
 
 
@@ -61,6 +61,15 @@ def test_a_drop_is_explained_against_the_card_that_a_person_would_drop(drawn):
     assert reason.other == parse("JC")
     assert reason.text == "Dropping J♣ would leave 4 outs, not 6: it loses 10♣ K♣"
     assert set(reason.cards) == set(cards("QC TC KC"))
+
+
+def test_a_high_card_is_shed_for_its_deadwood_only_if_it_brings_few_outs(drawn):
+    view = drawn("2H 3H 4H 9S 9C 9D KC 7S 5C AS", "8H")
+    reason = coach.reason(view, parse("KC"), parse("AS"), 20)
+    assert reason.text == "Keeping K♣ over A♠ costs 9 deadwood, for no more outs"
+    assert fact_check.holds(view, parse("KC"), parse("AS"), reason.text)
+    paired = drawn("2H 3H 4H 9S 9C 9D KC KH 5C AS", "8H")
+    assert coach.reason(paired, parse("KC"), parse("AS"), 20).kind != "deadwood"
 
 
 def test_nothing_is_said_of_an_obvious_move(drawn, stack):

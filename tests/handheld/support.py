@@ -96,7 +96,7 @@ def assert_legible(device, scene=None):
     texts = [line for style, line in said if style != NEWS or not is_crowded]
     texts += [scene.warning, form(scene.prompt, is_large), *getattr(scene, "captions", ())]
     texts += [getattr(scene, name, "") for name in ("shout", "opponent")]
-    texts += [text for _, *two in getattr(scene, "moves", ()) for text in two]
+    texts += [t.removesuffix(" points") for _, *two in getattr(scene, "moves", ()) for t in two]
     for text in texts:
         assert text.encode().replace(b" ", b"") in shown.replace(b" ", b""), text
 

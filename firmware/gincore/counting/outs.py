@@ -2,7 +2,7 @@
 
 from gincore.cards import Card, Cards, add, holds, listed, rank_of, remove
 from gincore.counting.partners import loose
-from gincore.melds import joins, weigh
+from gincore.melds import joins, makes_meld, weigh
 from gincore.native import const
 from gincore.view import View
 
@@ -57,6 +57,22 @@ class Prospects:
 
     def holds_one_of(self, pair: tuple[Card, Card]) -> bool:
         return holds(self.cards, pair[0]) or holds(self.cards, pair[1])
+
+
+def most_gin_outs(view: View) -> list[Card]:
+    """Of the view's eleven cards, after whichever drop leaves the most."""
+    rules, cards = view.rules, view.cards[:]
+    melding = [card for card in unseen(view) if makes_meld(cards, card, rules.ace)]
+    found: dict[Card, list[Card]] = {c: [] for c in listed(cards) if c != view.history.taken_up}
+    for card in melding:
+        add(cards, card)
+        for drop, outs in found.items():
+            remove(cards, drop)
+            if not weigh(rules.table, cards, 1):
+                outs.append(card)
+            add(cards, drop)
+        remove(cards, card)
+    return max(found.values(), key=len)
 
 
 def is_clearly_more(outs: list[Card], fewer: list[Card]) -> bool:

@@ -2,6 +2,7 @@
 
 from gincore.cards import Card, label
 from gincore.counting.outs import Prospects, is_clearly_more, mates, partners
+from gincore.counting.partners import loose
 from gincore.native import const
 from gincore.reasons import safety
 from gincore.reasons.wording import MOST_LISTED, counted, listing
@@ -31,8 +32,9 @@ def facts(view: View, advised: Card, other: Card) -> "Facts":
         yield from _for_deadwood(view, advised, other, good, bad)
     yield None
     is_better_anyway = len(good.new_melds) > len(bad.new_melds) or good.loose < bad.loose
+    is_better_anyway |= advised not in loose(view, view.cards)
     for fact in safety.facts(view, advised, other, bad.deadwood - good.deadwood):
-        # Where the drop is also better for the hand, a slight danger is only a side issue.
+        # If the drop is better for the hand too, or regroups it, a slight danger is a side issue.
         if fact and (fact[0] >= _GRAVE or not is_better_anyway):
             yield fact
 
@@ -100,16 +102,16 @@ def _for_deadwood(
         return
     # What the higher card would have brought, had it been kept.
     extra = len(bad.outs) - len(good.outs)
-    if 4 * extra > saved:
+    if extra > 1 or 4 * extra > saved:
         return  # So many outs are usually worth their deadwood.
     text = f"Keeping {label(advised)} over {label(other)} costs {saved} deadwood, for "
-    text += f"only {counted(extra, 'more out')}" if extra > 0 else "no more outs"
+    text += "only 1 more out" if extra > 0 else "no more outs"
     ways = [way for way in mates(advised, view.rules.ace) if good.holds_one_of(way)]
     gone = [card for way in ways for card in way if card in history.pile and extra <= 0][:1]
     if gone:
         text += f", with {listing(gone)} gone"
     yield (
-        saved * (5 + min(turns, 10)) // 5 - 2 * max(extra - 1, 0),
+        saved * (5 + min(turns, 10)) // 5,
         "deadwood",
         text,
         f"Leaves deadwood {good.deadwood}",

@@ -1,7 +1,7 @@
 """What there is to choose between a knock and playing on, or between two knocks."""
 
 from gincore.cards import label, listed
-from gincore.counting.outs import Prospects
+from gincore.counting.outs import Prospects, most_gin_outs
 from gincore.history import DEAD_STOCK, Move, card_of, is_knock
 from gincore.native import const
 from gincore.reasons.drops import for_melds
@@ -44,7 +44,7 @@ def facts(view: View, advised: Move, other: Move) -> "Facts":
     elif bad.loose > good.loose:
         yield from for_melds(view, other, good, bad)
     else:
-        yield from _for_knocking(view, good.deadwood, bad)
+        yield from _for_knocking(view, good.deadwood)
 
 
 def for_habits(view: View, advised: Move, usual: Move) -> tuple[str, str] | None:
@@ -62,9 +62,9 @@ def for_habits(view: View, advised: Move, usual: Move) -> tuple[str, str] | None
     return None
 
 
-def _for_knocking(view: View, left: int, waiting: Prospects) -> "Facts":
+def _for_knocking(view: View, left: int) -> "Facts":
     history = view.history
-    knocks, outs = f"Knocks with {left}", waiting.leaving(0)
+    knocks, outs = f"Knocks with {left}", most_gin_outs(view)
     if history.last_turn():
         text = "Last turn: a knock can score, but a drop is a draw"
         yield _SURE, "waited", text, "Can still score", "Ends the hand in a draw", []
@@ -111,7 +111,15 @@ def _for_waiting(view: View, waiting: Prospects, knocking: Prospects) -> "Facts"
         yield 30 + 10 * turns, "score", text, "Risks no undercut", "It could lose the match", []
     named = outs_named(outs, "gin out")
     text, ends_it = "A knock would give up " + named, f"Ends the hand with {left}, and no gin"
-    yield 7 * len(outs) * (len(outs) + 1) - 8, "knocked", text, "Keeps " + named, ends_it, outs
+    has_time = history.stock > DEAD_STOCK + 2 * _FEW_DRAWS
+    yield (
+        (5 + 2 * has_time) * len(outs) * (len(outs) + has_time) - 8,
+        "knocked",
+        text,
+        "Keeps " + named,
+        ends_it,
+        outs,
+    )
     took = listed(history.shown[1 - view.seat])
     if view.rules.layoffs:
         melds = Spread(view.rules, knocking.cards).melds

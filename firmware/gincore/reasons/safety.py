@@ -50,11 +50,11 @@ def facts(view: View, advised: Card, other: Card, saved: int) -> "Facts":
         )
     if len(known) > len(feeds) or len(known) == 2:
         return  # What they are known to hold outweighs what they might.
-    gone = sorted({c for way in mates(advised, ace) for c in way if c in history.pile})[:3]
+    gone = sorted({c for way in mates(advised, ace) for c in way if c in history.pile})
     # A small edge in safety does not decide between a high card and a low one.
     edge = 3 if abs(saved) >= _MUCH_DEADWOOD else 2 if safe else 1
     if len(risky) - len(safe) >= edge and not _refused(view, other):
-        cause = f", with {listing(gone)} gone" if gone else ""
+        cause = f", with {listing(gone)} gone" if 0 < len(gone) <= 3 else ""
         ways = counted(len(risky), "way")
         yield (
             weight + 3 * (not safe),

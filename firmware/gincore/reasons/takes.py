@@ -2,7 +2,7 @@
 
 from gincore.cards import Card, add, label, listed
 from gincore.counting.outs import Prospects, is_clearly_more
-from gincore.history import DEAD_STOCK, UP, Move
+from gincore.history import DEAD_STOCK, OFFER, UP, Move
 from gincore.melds import deadwood, deadwood_without, makes_meld
 from gincore.native import const
 from gincore.reasons.wording import counted, outs_named
@@ -86,6 +86,17 @@ def _for_drawing(view: View, draws: Prospects, left: int, melds: bool) -> "Facts
     card = view.history.pile[-1]
     name, count = label(card), len(draws.after)
     is_costly = makes_meld(view.cards, card, view.rules.ace)
+    if view.history.phase == OFFER:  # No draw is at stake yet.
+        lacks, shows = f"{name} makes no meld", "Shows them nothing"
+        yield (
+            30 * (not is_costly),
+            "taken",
+            lacks + ", and taking it shows them a card",
+            shows,
+            lacks,
+            [],
+        )
+        return
     for weight, lacks, kind, outs in (
         (
             40 * (left > 0) * (is_costly or left <= view.history.limit),

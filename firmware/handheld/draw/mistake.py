@@ -28,7 +28,8 @@ def lay_out(scene: Comparison, canvas: "Canvas") -> "list[Layer]":
         for place, face in enumerate(faces):
             if face.card == card:
                 faces[place] = cards.face(face.x, face.y - _RAISE * i, size, card, _LOOKS[i])
-        panels += _panel(canvas, i, tall, card, title.encode(), fact.encode())
+        top = 24 + 2 * canvas.is_large + tall * (i ^ scene.leads_with_the_better)
+        panels += _panel(canvas, i, (top, tall - 2), card, title.encode(), fact.encode())
     # The lit cards that the player does not hold, such as outs. Large print has no room for them.
     held = [face.card for face in faces] + [move[0] for move in scene.moves]
     others = [card for card in scene.lit if card not in held]
@@ -43,8 +44,10 @@ def lay_out(scene: Comparison, canvas: "Canvas") -> "list[Layer]":
     return parts.frame(canvas, scene) + [marks, panels, faces]
 
 
-def _panel(canvas: "Canvas", i: int, tall: int, card: int, title: bytes, fact: bytes) -> "Layer":
-    x, y, w, h = 2, 24 + 2 * canvas.is_large + tall * i, canvas.width - 4, tall - 2
+def _panel(
+    canvas: "Canvas", i: int, span: tuple[int, int], card: int, title: bytes, fact: bytes
+) -> "Layer":
+    x, w, (y, h) = 2, canvas.width - 4, span
     tiles: Layer = []
     if card == STOCK and not canvas.is_large:
         tiles.append(cards.back(x, y + 3, 30, 48, card))
@@ -53,6 +56,8 @@ def _panel(canvas: "Canvas", i: int, tall: int, card: int, title: bytes, fact: b
     x, w = (x + 34, w - 34) if tiles else (x, w)
     tiles.append(box(x, y, w, h, NIGHT, FELT))
     font = NARROW if canvas.is_large else BIG if text.width(BIG, title) < w - 8 else SMALL
+    if text.width(font, title) > w - 8:
+        title = title.replace(b" points", b"")
     tiles.append(words(font, title, x + 4, y + 2, 0, _INKS[i], NIGHT))
     top = y + 2 + font[0]
     for font in (NARROW,) if canvas.is_large else (SMALL, TINY):

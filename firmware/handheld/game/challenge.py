@@ -58,25 +58,22 @@ class Challenge(Game):
         return self.score() is not None and self._ended() < DEALS
 
     def has_first_try_at_stake(self) -> bool:
-        """Until the person has made a move, they can leave it and lose nothing."""
-        if not self.unfinished() or challenge.was_tried_before(self.record):
-            return False
-        # The robot opens the first deal, with a pass or with a take and a drop.
-        moves = self.record.moves
-        return self.record.match.number > 1 or len(moves) > (1 if PASS in moves[:1] else 2)
+        is_first = self.unfinished() and not challenge.was_tried_before(self.record)
+        return is_first and not self._is_untouched()
 
     def is_unscored(self) -> bool:
         return self._ended() == DEALS and not self.result and robots.ready(coach.LEVEL)
 
     def begin(self, number: int) -> None:
-        """It gives up any that is unfinished."""
+        """It gives up any that is unfinished. If the person never moved in it, it is not logged."""
+        serial = self.record.serial if self._is_untouched() else 0
         if self.has_first_try_at_stake():
             self._keep(GIVEN_UP, 0, 0)
-        if self.in_play():
+        if self.in_play() and not serial:
             self.record.state = ABANDONED
             self.save()
         self.number, self.result, self._masters, self._playing = number, None, [], None
-        self._put_out(challenge.deal(number, None, bool(self.first_try(number))))
+        self._put_out(challenge.deal(number, None, bool(self.first_try(number))), serial)
 
     def deal_next(self) -> None:
         record = self.record
@@ -116,6 +113,12 @@ class Challenge(Game):
             self._masters.append(stop.value)
             self._playing = None
 
+    def _is_untouched(self) -> bool:
+        """The robot opens the first deal, with a pass or with a take and a drop."""
+        if not self.in_play() or self.record.match.number > 1:
+            return False
+        return len(self.record.moves) <= (1 if PASS in self.record.moves[:1] else 2)
+
     def _ended(self) -> int:
         """How many of its deals."""
         return self.record.match.number - self.in_play() if self.score() else 0
@@ -125,7 +128,7 @@ class Challenge(Game):
         results.keep(result, self.store.notices)
         return result
 
-    def _put_out(self, record: Record) -> None:
-        record.serial = self.store.new_serial()
+    def _put_out(self, record: Record, serial: int = 0) -> None:
+        record.serial = serial or self.store.new_serial()
         self.record, self.hand, self.dealt = record, record.replay(), True
         self.save()

@@ -28,10 +28,10 @@ _SCRIPT = (
         "|A set is 3 or 4 of a rank. A run is 3 or more in a row, in one suit.",
         "Deadwood|AC 9S KC|Cards in no meld are deadwood.|An ace counts 1, and a face 10:"
         " here 1 + 9 + 10 = 20.",
-        "A turn|+QS|Take the up card, or draw from the stock. Then drop a card."
-        "|The first up card may be passed.",
+        "A turn|+QS|Take the up card, which lies face up, or draw from the face-down stock."
+        "|Then drop a card.",
     ),
-    ("pass", "Q♠ makes no meld for you.", "Press Pass to leave it"),
+    ("pass", "The first up card may be passed.", "Q♠ is no use: press Pass"),
     ("up",),
     ("drop:6H",),
     ("up", "6♥ would make a run.", "Press Take Up to take 6♥"),
@@ -63,7 +63,7 @@ _SCRIPT = (
         "Gin|*7C 7D 7S,*3H 4H 5H 6H,*9S TS JS|Meld all ten cards for gin, and 25 extra."
         "|A card that would give you gin is a gin out.",
         "The match|AS|The first to 100 wins the match."
-        "|Next comes the course. Or go Back, and press Start 100.",
+        "|Next comes the course. For a match, press Start 100 on the first page.",
     ),
 )
 

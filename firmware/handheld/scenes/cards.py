@@ -83,6 +83,7 @@ class Comparison(Example):
 
     kind = "mistake"
     moves: list[tuple[Card, str, str]] = []
+    leads_with_the_better = False  # The player's own move is shown first.
 
 
 class Deck(Scene):

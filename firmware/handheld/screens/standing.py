@@ -15,7 +15,8 @@ def rating_words(rating: Rating) -> str:
 def terms_words(game: Game) -> str:
     """Whether the latest match is rated, and if not, why."""
     if game.is_challenge:
-        return f"Challenge {challenge.number_of(game.record)}"
+        again = ", for practice" * challenge.was_tried_before(game.record)
+        return f"Challenge {challenge.number_of(game.record)}{again}"
     if game.is_conceded():
         return "A loss, for its hint"
     why = game.why_unrated()

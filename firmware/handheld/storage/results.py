@@ -3,6 +3,7 @@
 from collections import namedtuple
 
 from gincore.native import const
+from handheld.storage import files
 from handheld.storage.notices import Notices
 from handheld.storage.rows import Rows
 
@@ -10,6 +11,7 @@ from handheld.storage.rows import Rows
 Result = namedtuple("Result", "number coach lost points masters")
 
 GIVEN_UP = const(0xFFFF)
+_FOLDER = "/data/challenges/results"
 _A_FILE = const(200)
 
 
@@ -25,6 +27,16 @@ def between(first: int, last: int, notices: Notices) -> dict[int, Result]:
     return found
 
 
+def nearest(number: int, most: int, notices: Notices) -> dict[int, Result]:
+    """So many of those whose numbers are near to this one."""
+    found: dict[int, Result] = {}
+    firsts = [int(name) * _A_FILE for name in files.names_in(_FOLDER) if name.isdigit()]
+    for first in sorted(firsts, key=lambda first: abs(first + _A_FILE // 2 - number)):
+        if len(found) < most:
+            found.update(between(first, first + _A_FILE - 1, notices))
+    return {n: found[n] for n in sorted(found, key=lambda n: abs(n - number))[:most]}
+
+
 def keep(result: Result, notices: Notices) -> None:
     """Unless that challenge has a result already."""
     rows = _file_of(result.number, notices)
@@ -34,4 +46,4 @@ def keep(result: Result, notices: Notices) -> None:
 
 
 def _file_of(number: int, notices: Notices) -> Rows:
-    return Rows(f"/data/challenges/results/{number // _A_FILE}", "", "HBHhh", notices)
+    return Rows(f"{_FOLDER}/{number // _A_FILE}", "", "HBHhh", notices)

@@ -38,6 +38,7 @@ def _body(scene: Scene, is_short: bool) -> Lines:
             return [(f"{caption}   {_cards(hand, scene.marked)}", "") for caption, hand in hands]
         case Comparison():
             moves = [(f"{title}. {fact}".strip(), "yellow") for _, title, fact in scene.moves]
+            moves = moves[::-1] if scene.leads_with_the_better else moves
             return [(f"Hand: {_cards(scene.hand, ())}", ""), *moves, *_lit(scene)]
         case Priced():
             held = (card for cards, _ in scene.hand for card in cards)
@@ -71,7 +72,9 @@ def _body(scene: Scene, is_short: bool) -> Lines:
                     " " + "".join(marks), [form(scene.heads, is_short), *rows], strict=True
                 )
                 return [(f"{mark} {row}".expandtabs(12), "") for mark, row in listed]
-            return [(f"{marks[i]} {i + 1} {row}".expandtabs(24), "") for i, row in enumerate(rows)]
+            rows = [f"{i + 1} {row.removeprefix(f'{i + 1} ')}" for i, row in enumerate(rows)]
+            tab = max([24] + [row.find("\t") + 4 for row in rows])
+            return [(f"{m} {row}".expandtabs(tab), "") for m, row in zip(marks, rows, strict=True)]
     return []
 
 

@@ -84,7 +84,7 @@ def _scheme(device: VirtualHandheld) -> "Row":
 
 def _keys(device: VirtualHandheld) -> str:
     if _is_a_note(device):
-        return "Enter goes back"
+        return "Enter goes on"
     placed = zip(_LETTERS, _scheme(device).labelled(), strict=True)
     legal = [(key, action.label) for key, action in placed if action and action.is_legal]
     return "  ".join(f"[{key}] {fingers.shown(device, label)}" for key, label in legal if label)
@@ -112,7 +112,10 @@ def obey(device: VirtualHandheld, line: str) -> str:
     named: dict[str, Action | Button] = dict(_WORDS)
     named |= {_squash(label): action for label, action in fingers.labelled(device).items()}
     if not words:
-        return _press(device, named["next"]) if "next" in named else ""
+        onward = named.get("next") or scene.actions.get(actions.NEXT)
+        if not onward and fingers.rows(device) and scene.cursor >= 0:
+            return "Type a row's number or its words, or k for the one that is marked."
+        return _press(device, onward) if onward else ""
     if whole in named:
         return _press(device, named[whole])
     if isinstance(scene, Digits) and re.fullmatch(r"[0-9]*[.,]?[0-9]+", whole):

@@ -156,6 +156,11 @@ def _new_outs(t: Table, a: int, _b: int, named: set[int], many: int, kind: str, 
     return _is_taking(t, a, named) and is_right
 
 
+@_claims("CARD makes no meld, and taking it shows them a card")
+def _shows_a_card(t: Table, a: int, b: int, named: set[int]) -> bool:
+    return a == PASS and _is_taking(t, b, named) and not t.ways(t.pile[-1], t.own)
+
+
 @_claims("Take Down would be the last draw")
 def _last_draw(t: Table, a: int, b: int) -> bool:
     return (a, b, t.stock) == (UP, DOWN, 3)
@@ -224,7 +229,10 @@ def _near_target(t: Table, a: int, b: int, needed: int) -> bool:
 
 @_claims("A knock with COUNT is ready; waiting has (?:only )?COUNT gin outs?")
 def _few_gin_outs(t: Table, a: int, b: int, left: int, outs: int) -> bool:
-    return _knocks(a, b) and (t.deadwood(t.after(a)), len(t.draws(b, 0))) == (left, outs)
+    if not _knocks(a, b):
+        return False
+    most = max(len(t.draws(move, 0)) for move in t.view.legal_moves() if move < KNOCK)
+    return (t.deadwood(t.after(a)), most) == (left, outs)
 
 
 @_claims("They had (?:only )?COUNT turns? to cut deadwood, so a knock should score well")

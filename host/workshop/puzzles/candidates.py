@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gincore import coach, course, robots
 from gincore.counting.outs import Prospects
 from gincore.hand import Hand
-from gincore.history import DROP, MUST_DRAW, UP, Move, card_of, is_knock
+from gincore.history import DROP, MUST_DRAW, OFFER, UP, Move, card_of, is_knock
 from gincore.match import PERSON
 from gincore.melds import deadwood_without
 from gincore.reasons.rivals import rival
@@ -18,7 +18,7 @@ from gincore.view import View
 QUOTAS = (
     {"meld": 13, "deadwood": 8},
     {"plain outs": 7, "hidden outs": 14},
-    {"plain take": 3, "plain draw": 4, "take": 8, "draw": 6},
+    {"plain take": 3, "plain draw": 3, "take": 6, "draw": 5, "first take": 2, "pass": 2},
     {"keep it early": 10, "shed it late": 11},
     {"plainly safe": 7, "safe": 14},
     {"plainly unwanted": 6, "unwanted": 15},
@@ -92,6 +92,8 @@ def _sort(view: View, best: Move, why: coach.Reason, is_obvious: bool, may_knock
     turns = history.discards[1 - view.seat]
     if history.stock <= _LAST_CARDS:
         return "last take" if history.phase != DROP else "last knock" if may_knock else "last drop"
+    if history.phase == OFFER:
+        return "first take" if best == UP else "pass"
     if history.phase != DROP:
         return "plain " * is_obvious + ("take" if best == UP else "draw")
     if is_knock(best):

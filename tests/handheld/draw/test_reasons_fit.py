@@ -75,7 +75,10 @@ def test_beside_a_mistake_and_when_the_coach_stops_a_move(mistaken, board, size_
     scene, card, (texts, clauses) = device.scene, parse("TH"), widest()
     scene.lit = tuple(DECK[:20])
     for clause in clauses:
-        scene.moves = [(card, "Knock 10♥ costs 20.0", clause), (card, "Yours: knock 10♥", clause)]
+        scene.moves = [
+            (card, "Take Down costs 20.0 points", clause),
+            (card, "Yours: knock 10♥", clause),
+        ]
         assert_legible(device, scene)
     for text in texts:
         scene.moves = [(card, "Take Down costs 20.0", text)]

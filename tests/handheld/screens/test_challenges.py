@@ -5,6 +5,7 @@ import json
 import pytest
 
 from gincore import challenge, coach
+from gincore.record import unpack
 from gincore.steps import finish
 from pocketgin.history import database
 from pocketgin.simulator import fingers
@@ -69,7 +70,10 @@ def test_every_device_has_the_same_deals_and_only_the_first_try_counts(switch_on
         device
     )
     go(device, "Home", "Learn", "Challenges")
-    assert fingers.rows(device)[1:3] == ["No. 6\tnew", f"No. 5\t{first}"]
+    assert fingers.rows(device)[1:] == ["No. 6\tnew", f"No. 5\t{first}"]
+    go(device, "Choose a number")
+    fingers.set_number(device, "4711")
+    assert fingers.rows(device)[1:] == ["No. 4711\tnew", f"No. 5\t{first}"]
     assert len(device.loop.context.student.progress().matches()[0]) == 1
 
 
@@ -111,7 +115,9 @@ def test_leaving_one_for_another_asks_first_and_spends_the_first_try(switch_on):
     choose(device, 3)
     assert said(device)[0] == "Give up this challenge?"
     go(device, "Give up", "menu", "Home", "Learn", "Challenges")
-    assert fingers.rows(device)[1:] == ["No. 3\tresume", "No. 2\tgiven up", "No. 1\tnew"]
+    assert fingers.rows(device)[1:] == ["No. 3\tresume", "No. 2\tgiven up"]
+    journal = device.loop.context.challenge.store.journal
+    assert journal.next() == 2 and challenge.number_of(unpack(journal.last)) == 2
 
 
 def test_verify_finds_a_hand_that_only_claims_to_be_of_a_challenge(run, db):

@@ -67,7 +67,7 @@ def test_every_page_of_the_course_fits(switch_on, board, size_of_print, tmp_path
         assert_legible(device)
     go(device, "Course")
     for chapter in range(len(course.CHAPTERS)):
-        fingers.select(device, chapter + 1)
+        fingers.select(device, chapter)
         go(device, "Open")
         while "Puzzles" not in lit(device):
             go(device, "Next")
@@ -91,7 +91,7 @@ def test_a_chapter_asks_each_puzzle_and_then_the_missed_ones_until_it_is_done(sw
             go(device, "Next")
     assert places == [*range(1, count + 1), 2, 5] and said(device)[0] == "Chapter done!"
     fingers.do(device, actions.ANY)
-    assert fingers.rows(device)[1].endswith(f"{count}/{count}")
+    assert fingers.rows(device)[0].endswith(f"{count}/{count}")
 
 
 @SIZES
@@ -189,7 +189,7 @@ def test_review_lists_a_repeated_mistake_once_with_its_whole_cost(switch_on):
     rows = fingers.rows(device)[:-1]
     grades = device.loop.context.grades.of(device.game.record)
     taught = [cost for cost, _, kind in grades.costs.values() if kind >= 0]
-    assert any("like it" in row for row in rows) and len(rows) < len(taught)
+    assert any(" more" in row for row in rows) and len(rows) < len(taught)
     assert round(-10 * sum(float(row.split("\t")[1]) for row in rows)) == sum(taught)
 
 
@@ -202,3 +202,15 @@ def test_see_opps_and_two_players_give_no_drills(switch_on, field):
     device = switch_on(chip=chip_with(record.pack() for record in hands))
     go(device, "menu", "Learn", "Drills")
     assert said(device)[0] == "No drills yet" and student(device).progress().matches() == ([], [])
+
+
+def test_the_card_that_the_cursor_starts_on_is_seldom_the_answer(switch_on):
+    device, chapter = switch_on(), course.CHAPTERS.index("Safe discards")
+    go(device, "Learn")
+    navigator, given_away = device.loop.navigator, 0
+    screen = device.loader.load("handheld.screens.learn.chapter").Puzzles
+    for place in range(course.count(chapter)):
+        student(device).coursework.next_puzzle = lambda *_, place=place: place
+        choice = screen(navigator, chapter).choice
+        given_away += choice.cards[choice.cursor] in course.puzzle(chapter, place).answers
+    assert given_away <= 3

@@ -51,11 +51,11 @@ def test_try_again_plays_on_from_before_the_mistake_and_stores_nothing(
     mistaken, board, size_of_print
 ):
     device = mistaken(board, print=size_of_print)
-    before, hand = bytes(device.chip.memory), fingers.cards_shown(device)
+    before, hand = bytes(device.chip.memory), set(fingers.cards_shown(device))
     real, told = device.game.record.pack(), Client(Cable(device)).hello()
     device.press("take_down")
     for _ in range(2):
-        assert device.scene.kind == "table" and fingers.cards_shown(device) == hand
+        assert device.scene.kind == "table" and set(fingers.cards_shown(device)) == hand
         open_from_menu(device, "Hint")
         if device.scene.name == "note":
             device.press("left")

@@ -27,15 +27,15 @@ class ChallengeOver(Screen):
         if result := game.result:
             scene.rows = [
                 "Points lost\t" + coach.points(result.lost),
-                f"You scored\t{result.points:+d}",
-                f"Master scored\t{result.masters:+d}",
+                f"Your result\t{result.points:+d}",
+                f"Master's result\t{result.masters:+d}",
             ]
             losses = game.grades.losses[PERSON]
             scene.say(HINT, f"You played {losses.likeness()}" if losses.decisions else "")
             if self._first:
                 scene.say(BODY, "Your first try counts: " + lost_words(self._first))
             scene.say(
-                NEWS, "Master had your cards. Scores are mostly luck, so compare points lost."
+                NEWS, "Master had your cards. Results are mostly luck, so compare points lost."
             )
         else:
             scene.say(

@@ -38,41 +38,43 @@ def play_challenge(navigator: Navigator, number: int) -> None:
 
 
 class Challenges(ListScreen):
-    """Below the first row it lists one number, and then those before it."""
+    """Below the first row it lists one number to play, and then the results nearest to it."""
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._list_from(self.context.challenge.next_number())
 
     def scene(self) -> Scene:
-        top = self._top
         rows: list[Row] = [("Choose a number", self._choose)]
-        for number in range(top, max(top - _LISTED, 0), -1):
+        for number in self._numbers:
             rows.append((self._row(number), self._play))
         scene = self.listing("challenges", rows, "Play" if self.cursor else "Open")
         scene.header = ("Challenges", "", ("points lost", "lost"))
-        result = self._results.get(top + 1 - self.cursor)
+        result = self._results.get(self._numbers[self.cursor - 1]) if self.cursor else None
         if result and result.lost != GIVEN_UP:
-            scene.say(NEWS, f"You scored {result.points:+d}, and master {result.masters:+d}")
+            scene.say(NEWS, f"Your result was {result.points:+d}, and master's {result.masters:+d}")
         else:
             scene.say(NEWS, "The same 3 deals for everyone. Your first try counts.")
         return scene
 
     def _choose(self) -> None:
         bounds = (1, challenge.MOST)
-        self.navigator.open(Number(self.navigator, "Challenge", self._top, bounds, self._list_from))
+        self.navigator.open(
+            Number(self.navigator, "Challenge", self._numbers[0], bounds, self._list_from)
+        )
 
     def _play(self) -> None:
-        play_challenge(self.navigator, self._top + 1 - self.cursor)
+        play_challenge(self.navigator, self._numbers[self.cursor - 1])
 
     def _row(self, number: int) -> str:
         game, result = self.context.challenge, self._results.get(number)
         state = "resume" if number == game.number and game.unfinished() else "new"
-        return f"No. {number}\t{lost_words(result) if result and state == 'new' else state}"
+        return f"No. {number}\t{lost_words(result) if result else state}"
 
     def _list_from(self, top: int) -> None:
-        self._top, self.cursor = top, 1
-        self._results = results.between(max(top - _LISTED, 0), top, self.game.store.notices)
+        self._results = results.nearest(top, _LISTED, self.game.store.notices)
+        self._numbers = [top] + sorted([n for n in self._results if n != top], reverse=True)
+        self.cursor = 1
 
 
 def lost_words(result: Result) -> str:

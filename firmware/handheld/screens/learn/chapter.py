@@ -32,8 +32,7 @@ class Chapter(Examples):
         if self.page == self.count - 1:
             scene.page = 1
             solve = lambda: navigator.replace(Puzzles(navigator, self._chapter))  # noqa: E731
-            scene.offer(actions.ONWARD, "Puzzles", solve)
-            scene.actions[actions.NEXT].rank = 0
+            scene.offer(actions.NEXT, "Puzzles", solve)
         return scene
 
 

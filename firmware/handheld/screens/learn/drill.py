@@ -22,17 +22,20 @@ class Drilling(Question):
         self._student, self._kind = self.context.student, kind
         self._may_be_early = not self._student.drills().next(kind)
         self._solved: list[tuple[int, ...]] = []
+        self._last: list[tuple[int, ...]] = []
         self._count = 0
 
     def go_to_the_next(self) -> bool:
         """Returns False at the end of the round."""
         drills = self._student.drills()
         while self._count < _A_ROUND:
-            drill = drills.next(self._kind, self._may_be_early, self._solved)
+            # The answer to the last one has just been shown, so another must come between.
+            drill = drills.next(self._kind, self._may_be_early, self._solved + self._last)
             if not drill:
                 break
             if record := self._student.hand_of(drill):
                 self._drill, self._count = drill, self._count + 1
+                self._last = [drill[:4]]
                 self.ask(record, drill.move)
                 self.heading = (f"Drill {self._count}", ("from your own play", ""))
                 return True

@@ -86,23 +86,23 @@ class Learn(ListScreen):
 
 
 class Course(ListScreen):
-    """The first hand, and then the chapters."""
+    """The chapters, and then the first hand."""
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._coursework = self.context.student.coursework
         self.returned()
-        if self._coursework.has_had_the_lesson() or self.game.dealt:
-            self.cursor = (self._coursework.unfinished() + [0])[0] + 1
+        self.cursor = (self._coursework.unfinished() + [0])[0]
 
     def returned(self) -> None:
         navigator, coursework = self.navigator, self._coursework
         lesson = "Your first hand" + "\tdone" * coursework.has_had_the_lesson()
-        self._rows: list[Row] = [(lesson, lambda: navigator.practise(Lesson(self.game)))]
+        self._rows: list[Row] = []
         for chapter, name in enumerate(course.CHAPTERS):
             solved, count = coursework.solved(chapter), course.count(chapter)
             words = (f"{chapter + 1} {name}\t{solved}/{count}", f"{name}\t{solved}")
             self._rows.append((words, self._open))
+        self._rows.append((lesson, lambda: navigator.practise(Lesson(self.game))))
 
     def scene(self) -> Scene:
         scene = self.listing("course", self._rows, "Open")
@@ -111,4 +111,4 @@ class Course(ListScreen):
 
     def _open(self) -> None:
         self._rows = []  # A puzzle needs their room in the heap, and `returned` makes them again.
-        go_on_with(self.navigator, self.cursor - 1)
+        go_on_with(self.navigator, self.cursor)

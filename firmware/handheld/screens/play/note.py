@@ -19,7 +19,7 @@ class Note(Screen):
         scene.say(TITLE, self._heading)
         scene.say(BODY, self._text)
         scene.say(HINT, self._more)
-        scene.prompt = "Any button goes back"
+        scene.prompt = "Any button goes on"
         for name in (actions.ANY, actions.LEAVE):
             scene.offer(name, "", self.navigator.back)
         return scene

@@ -1,6 +1,6 @@
 """How a hand looks between two moves. It is worked out once, not at each cursor press."""
 
-from gincore.cards import NO_CARD, Card, holds, remove
+from gincore.cards import NO_CARD, Card, gather, holds, remove
 from gincore.coach import Reason, points
 from gincore.hand import Hand
 from gincore.history import DOWN, DROP, OVER, PASS, UP, History, Move, card_of, is_drop
@@ -30,7 +30,7 @@ class Position:
         self, game: Game, record: Record, hand: Hand, seat: int, is_open: bool, spreads: "Spreads"
     ) -> None:
         history, options = hand.history, game.options
-        by_suit = options.get("sort") == "suit"
+        self._by_suit = by_suit = options.get("sort") == "suit"
         self._history = history
         self._is_yours = record.seats[seat].is_you
         self.board = ScoreBoard(game, record.match, -1, history.rules.times(history.upcard))
@@ -66,10 +66,16 @@ class Position:
         scene.came = self.came
         return scene
 
+    def regrouped(self) -> "Groups":
+        """With the card just taken among the others, so that any meld that it makes shows."""
+        if len(self.cards) == 10:
+            return self.groups
+        return Spread(self._history.rules, gather(self.cards)).groups(self._by_suit)
+
     def comparison(self, name: str, why: Reason, moves: list[tuple[Move, str, str]]) -> Comparison:
         """Each of the moves comes with its title and its fact."""
         scene, pile = Comparison(name), self._history.pile
-        scene.hand, scene.lit = self.groups, why.cards
+        scene.hand, scene.lit = self.regrouped(), why.cards
         scene.moves = [
             (card_of(move) if is_drop(move) else pile[-1] if move == UP else STOCK, said, fact)
             for move, said, fact in moves
@@ -78,8 +84,8 @@ class Position:
 
 
 def costs_words(move: Move, cost: int) -> str:
-    """Such as `Drop 9♠ costs 4.1`."""
-    return f"{title(words(move))} costs {points(cost)}"
+    """Such as `Drop 9♠ costs 4.1 points`."""
+    return f"{title(words(move))} costs {points(cost)} points"
 
 
 def _arrange(hand: Hand, seat: int, by_suit: bool, spreads: "Spreads") -> "tuple[Groups, int]":

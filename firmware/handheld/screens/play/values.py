@@ -12,12 +12,13 @@ from handheld.screens.play.position import Position, costs_words
 class Values(Screen):
     def __init__(self, navigator: Navigator, position: Position, costs: dict[Move, int]) -> None:
         super().__init__(navigator)
-        self._position, self._costs = position, costs
+        self._groups, self._costs = position.regrouped(), costs
 
     def scene(self) -> Scene:
-        scene, costs, cards = Priced("card-values"), self._costs, self._position.cards
+        scene, costs = Priced("card-values"), self._costs
+        cards = [card for group, _ in self._groups for card in group]
         scene.header = ("Card values", "", "")
-        scene.hand = self._position.groups
+        scene.hand = self._groups
         scene.marked = tuple([card for card in cards if costs.get(card, 99) < coach.WORTH_TELLING])
         scene.prices = [_price(costs[card]) if card in costs else "" for card in cards]
         knocks = [(costs[move], move) for move in costs if is_knock(move)]

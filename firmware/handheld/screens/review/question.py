@@ -44,10 +44,12 @@ class Question(Turn):
         self.sit(problem.hand.history.turn)
         self.tip = "Take it, or pass?" if self.hand.history.phase == OFFER else "Take it, or draw?"
         if self.choice:
-            # The usual starting place, and the usual tip, would both give an answer away.
-            self.choice.cursor = self.choice.count - 1
-            may_knock = min(self.choice.left) <= self.hand.history.limit
-            self.tip = "Knock, or play on?" if may_knock else "Which drop is best?"
+            # The usual starting place is often the best drop, and so is the card just taken. But
+            # where the question is whether to knock, both moves should be a press away.
+            if min(self.choice.left) <= self.hand.history.limit:
+                self.tip = "Knock, or play on?"
+            else:
+                self.tip, self.choice.cursor = "Which drop is best?", 0
 
     def answered(self, is_right: bool) -> str:
         """Returns a few words for the header."""
@@ -62,7 +64,8 @@ class Question(Turn):
     def scene(self) -> Scene:
         scene: Scene
         if self._verdict:
-            scene = self.position.comparison("verdict", self._why, self._moves)
+            scene = comparison = self.position.comparison("verdict", self._why, self._moves)
+            comparison.leads_with_the_better = self._is_right
             scene.header = (self._verdict, "", self._news)
             scene.offer(actions.LEAVE, "Done", self.navigator.back)
             self.offer_ways_on(scene)
@@ -114,6 +117,7 @@ class Question(Turn):
         poor = costs_words(worse, costs[worse]) if cost > 0 else "Not " + coach.words(worse)
         good = ("Yours: " if is_right else "Best: ") + coach.instead(worse, better)
         fact = why.for_advised if why.has_lesson else "For several small reasons"
+        self._is_right = is_right
         self._why, self._moves = (
             why,
             [(worse, poor, title(why.for_other)), (better, good, title(fact))],

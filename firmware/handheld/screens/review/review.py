@@ -38,7 +38,7 @@ class Review(ListScreen):
             scene.say(HINT, "Can you do better?" if rows else "No clear mistake: well played")
         rest = [cost for cost, _, kind in grades.costs.values() if kind < 0]
         if lost := sum([cost for cost in rest if cost >= coach.WORTH_TELLING]):
-            scene.say(NEWS, f"Fine judgements cost {coach.points(lost)}")
+            scene.say(NEWS, f"{coach.points(lost)} more, with no plain reason")
         else:
             scene.say(NEWS, "Points are the coach's estimates.")
         return scene
@@ -55,7 +55,7 @@ class Review(ListScreen):
         played = title(played) if seat.is_you else f"{short_name(seat)} {played}"
         more = len(numbers) - 1
         points = "\t-" + coach.points(sum([grades.costs[each][0] for each in numbers]))
-        long = played + f", and {more} like it" * bool(more)
+        long = played + f", and {more} more" * bool(more)
         return (long + points, played + f" x{more + 1}" * bool(more) + points), self._ask
 
     def _ask(self) -> None:

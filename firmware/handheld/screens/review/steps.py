@@ -77,6 +77,6 @@ class Steps(Pages):
             solve = lambda: navigator.open(Mistake(navigator, self._grades, [page], 0))  # noqa: E731
             scene.offer(actions.ASIDE, "Solve", solve)
         elif cost >= coach.WORTH_TELLING:
-            scene.say(HINT, "A fine judgement")
+            scene.say(HINT, "Not the coach's choice")
         else:
             scene.say(HINT, "About as good as the best" if cost else "The coach agrees")
