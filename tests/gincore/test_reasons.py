@@ -68,8 +68,8 @@ def test_a_high_card_is_shed_for_its_deadwood_only_if_it_brings_few_outs(drawn):
     reason = coach.reason(view, parse("KC"), parse("AS"), 20)
     assert reason.text == "Keeping K♣ over A♠ costs 9 deadwood, for no more outs"
     assert fact_check.holds(view, parse("KC"), parse("AS"), reason.text)
-    paired = drawn("2H 3H 4H 9S 9C 9D KC KH 5C AS", "8H")
-    assert coach.reason(paired, parse("KC"), parse("AS"), 20).kind != "deadwood"
+    paired = drawn("2H 3H 4H 9S 9C 9D QC QH 5C AS", "8H")
+    assert coach.reason(paired, parse("QC"), parse("AS"), 20).kind != "deadwood"
 
 
 def test_nothing_is_said_of_an_obvious_move(drawn, stack):

@@ -54,4 +54,4 @@ def test_a_puzzle_is_confirmed_and_a_wrong_answer_is_not(puzzles):
     right = puzzle.answers
     puzzle.answers = [move for move in puzzle.view.legal_moves() if move not in right]
     assert not confirming.is_confirmed(puzzle, "a test")
-    assert confirming.wrong_moves_unbeaten(puzzle, "a test") == right
+    assert list(confirming.wrong_moves_unbeaten(puzzle, "a test")) == right

@@ -52,15 +52,16 @@ def is_confirmed(puzzle: Puzzle, name: str) -> bool:
     return all(fmean(each) > _BY for each in by_table.values())
 
 
-def wrong_moves_unbeaten(puzzle: Puzzle, name: str) -> list[Move]:
-    """For checking a puzzle again, on other draws: those that its answer fails to beat at 95%."""
+def wrong_moves_unbeaten(puzzle: Puzzle, name: str) -> dict[Move, float]:
+    """On other draws: those that the answer fails to beat at 95%, and its lead over each."""
     gaps: dict[Move, list[float]] = {move: [] for move in puzzle.view.legal_moves()}
     open_moves, done = [move for move in gaps if move not in puzzle.answers], 0
     for look in _LOOKS:
         moves = [puzzle.answers[0], *open_moves]
         _add_gaps(gaps, puzzle.view, moves, name, range(done, look) if open_moves else (), False)
         open_moves, done = [move for move in open_moves if _lowest(gaps[move]) < 0], look
-    return [move for move in open_moves if fmean(gaps[move]) < intervals.margin(gaps[move])]
+    leads = {move: fmean(gaps[move]) for move in open_moves}
+    return {move: lead for move, lead in leads.items() if lead < intervals.margin(gaps[move])}
 
 
 def _add_gaps(

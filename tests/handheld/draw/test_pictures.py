@@ -25,7 +25,7 @@ SCRIPTS = {
     "large": "Start_100 wait wait pass wait wait menu Back take_down left hand Review wait Open",
     "lesson": "right Learn Select Next Next Next wait take_down pass wait wait wait take_up menu",
     "ending": "Start_200 hand Review wait left Open Next Next Done Back Home Start_100 Give_up",
-    "course": "Learn right right Select right Open Next Next Puzzles drop Any Next menu",
+    "course": "Learn right right Select Open Next Next Puzzles drop Any Next menu",
     "coach": "Learn right right right Select wait wait take_up drop wait wait take_up left drop",
 }
 

@@ -10,6 +10,7 @@ from tests.handheld.support import (
     CROSSED,
     LAYOUTS,
     assert_legible,
+    go,
     inside,
     profile,
     repainted,
@@ -75,3 +76,24 @@ def test_random_presses(switch_on, board, rng, size, tmp_path):
             assert device.panel.picture() == repainted(device)
     assert set(met) >= {"welcome", "menu", "offer", "take", "drop", "robot", "showdown"}
     assert not device.files.opened
+
+
+@pytest.mark.grades
+@pytest.mark.parametrize("board", ["pocket", "picosystem", "pico-lcd-2"])
+def test_random_presses_in_learn(switch_on, board, rng, size):
+    """Now and then the power is cut, and it goes in by another row."""
+    device, met = switch_on(board, seed=rng.randrange(1000)), set()
+    set_options(device, print="large" if board == "picosystem" else "normal")
+    for visit in range(size(6, 300)):
+        device.switch_on()
+        go(device, "menu", "Learn")
+        fingers.select(device, (3 + visit) % 6)
+        fingers.press_label(device, "Select")
+        for number in range(50):
+            device.shows_motion = number < 10
+            press = device.tap if rng.random() < 0.2 else device.press
+            press(rng.choices(BUTTONS, (1.5, 4, 2, 4, 4, 2, 2, 0.7))[0])
+            device.run(rng.choice((0, 0, 700)))
+            assert_legible(device)
+            met.add(device.scene.name)
+    assert len(met) > 8 and met & {"coach", "verdict"}
