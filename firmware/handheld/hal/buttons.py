@@ -64,7 +64,8 @@ class _Button:
             self.low and had_edge and time.ticks_diff(self.edge_at, self.since) >= _PRESS_MS
         )
         self.low = low = not self.pin.value()
-        if had_edge:
+        # An edge may have come since the flag was read, and the pin then is not steady either.
+        if had_edge or self.had_edge:
             self.since = now
         steady = time.ticks_diff(now, self.since)
         if not self.down:

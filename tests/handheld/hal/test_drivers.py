@@ -1,6 +1,7 @@
 """The display driver and the buttons, at the pins; and the model that judges them."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -159,3 +160,25 @@ def test_taps_while_the_chip_is_busy_keep_their_order(presses):
         device.hold(button, False)
     device.run(100)
     assert seen == ["right", "drop"]
+
+
+def test_a_release_in_the_middle_of_a_scan_does_not_make_a_second_press(switch_on):
+    device = switch_on()
+    device.press("menu")
+    device.run(1000)
+    device.hold("drop")
+    device.run(30)
+    buttons = device.loop.context.buttons
+    (button,) = (each for each in buttons._all if each.down)
+    pin = button.pin
+
+    def value_after_a_release():
+        device.hold("drop", False)
+        return pin.value()
+
+    button.pin = SimpleNamespace(value=value_after_a_release)
+    buttons.scan()
+    button.pin = pin
+    device.now_us += 15_000  # A collection of garbage comes before the next scan.
+    device.run(100)
+    assert device.scene.cursor == 1

@@ -138,3 +138,18 @@ def test_the_command_opens_one_at_its_first_deal(run, tmp_path):
     assert hand_shown("a", 12) == hand_shown("b", 12) != hand_shown("a", 13)
     for number in ("0", "10000", "x"):
         assert run("play", "--terminal", "--challenge", number).failed_saying("1 to 9999")
+
+
+def test_the_next_one_waits_for_the_last_ones_result_to_be_kept(switch_on):
+    device = switch_on()
+    choose(device, 1)
+    device.loop.jobs.clear()
+    while device.scene.name != "challenge-over":
+        if device.scene.kind == "table":
+            fingers.play_step(device)
+        else:
+            fingers.press_label(device, "Next")
+    game = device.loop.context.challenge
+    assert device.scene.is_busy and not game.first_try(1)
+    go(device, "Play 2")
+    assert game.number == 2 and game.first_try(1).lost > 0

@@ -22,19 +22,23 @@ def play_challenge(navigator: Navigator, number: int) -> None:
     """It goes on with that challenge if it is unfinished, and asks before giving up another."""
     game = navigator.context.challenge
 
-    def beginning() -> "Flow":
-        while game.is_unscored():  # The last one's result must be kept first.
-            yield None
-            game.grades.step()
-            game.step()
+    def begin() -> None:
         if number != game.number or not game.unfinished():
             game.begin(number)
         navigator.switch_to(game)
 
+    def after_scoring() -> "Flow":
+        yield None
+        while game.grades.step() or game.step():
+            yield None
+        begin()
+
     if number != game.number and game.has_first_try_at_stake():
-        navigator.open(Abandon(navigator, lambda: navigator.screen.run(beginning()), game))
+        navigator.open(Abandon(navigator, begin, game))
+    elif game.is_unscored():  # The last one's result must be kept first.
+        navigator.screen.run(after_scoring())
     else:
-        navigator.screen.run(beginning())
+        begin()
 
 
 class Challenges(ListScreen):

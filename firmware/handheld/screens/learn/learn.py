@@ -95,14 +95,14 @@ class Course(ListScreen):
         self.cursor = (self._coursework.unfinished() + [0])[0]
 
     def returned(self) -> None:
-        navigator, coursework = self.navigator, self._coursework
+        coursework = self._coursework
         lesson = "Your first hand" + "\tdone" * coursework.has_had_the_lesson()
         self._rows: list[Row] = []
         for chapter, name in enumerate(course.CHAPTERS):
             solved, count = coursework.solved(chapter), course.count(chapter)
             words = (f"{chapter + 1} {name}\t{solved}/{count}", f"{name}\t{solved}")
             self._rows.append((words, self._open))
-        self._rows.append((lesson, lambda: navigator.practise(Lesson(self.game))))
+        self._rows.append((lesson, self._open))
 
     def scene(self) -> Scene:
         scene = self.listing("course", self._rows, "Open")
@@ -110,5 +110,8 @@ class Course(ListScreen):
         return scene
 
     def _open(self) -> None:
-        self._rows = []  # A puzzle needs their room in the heap, and `returned` makes them again.
-        go_on_with(self.navigator, self.cursor)
+        self._rows = []  # A table needs their room in the heap, and `returned` makes them again.
+        if self.cursor < len(course.CHAPTERS):
+            go_on_with(self.navigator, self.cursor)
+        else:
+            self.navigator.practise(Lesson(self.game))

@@ -39,6 +39,7 @@ class Table(Turn):
         is_new = game.record.match.number == 1 and not game.is_practice
         self._terms = terms_words(game) if is_new and game.record.has_robot() else ""
         self._rated = _rated_word(self.context)
+        self._stopped: list[moves.Move] = []  # In this decision. The record has only the first.
         self.is_waiting = False
         self.sit(game.hand.history.turn if game.on_turn().shares_device else PERSON)
         dealing_ms = 0 if self.record.moves else self.animate(DEAL, _DEAL_BEATS)
@@ -57,13 +58,9 @@ class Table(Turn):
         self.arrange()  # The options may have changed.
         self._rated = _rated_word(self.context)
 
-    def moved(self) -> None:
-        super().moved()
-        # The coach lets these pass now. Only the first is remembered over a power cut.
-        self._stopped = [self.record.stopped(len(self.record.moves))]
-
     def play(self, move: moves.Move) -> None:
-        if move not in self._stopped and self.game.is_coached() and robots.ready(coach.LEVEL):
+        was_stopped = move in self._stopped or move == self.record.stopped(len(self.record.moves))
+        if not was_stopped and self.game.is_coached() and robots.ready(coach.LEVEL):
             self.run(self._ask_the_coach(move))
         else:
             self._make(move)
@@ -94,6 +91,7 @@ class Table(Turn):
     def _make(self, move: moves.Move) -> None:
         self.context.buzzer.play(buzzer.CARD)
         self.game.play(move)
+        self._stopped = []
         if self.hand.end:
             self.lead_on()
         elif self.hand.history.phase == moves.DROP:
@@ -142,6 +140,7 @@ class Table(Turn):
     def _open_menu(self) -> None:
         game, navigator = self.game, self.navigator
         self.tell()
+        self.make_room()
         rows: list[Row] = [("Cards seen", self.show_cards_seen)] if game.has_aids() else []
         if not self.is_waiting:
             self.flow = None  # A move that the coach has not yet passed is not made.

@@ -77,6 +77,10 @@ class Turn(Screen):
         if old:
             self.choose(old.cards[old.cursor])
 
+    def make_room(self) -> None:
+        """Lets go of what can be made again, since the screens that cover it need the heap."""
+        self._spreads, self._drops = {}, {}
+
     def show_cards_seen(self) -> None:
         """In the menu's place, so that one press returns to the table."""
         self.navigator.replace(CardsSeen(self.navigator, self.game, self.seat))

@@ -48,6 +48,8 @@ class ScoreSheet(ListScreen):
     def _review(self) -> None:
         record = hand_to_study(self.game, self.cursor + 1)
         if record:
+            # The screens from here on need the heap, so the rows are read again afterwards.
+            self._rows, self._results = [("", self._review)] * len(self._rows), {}
             self.navigator.open(Review(self.navigator, record))
 
     def _read_near_the_cursor(self) -> None:
