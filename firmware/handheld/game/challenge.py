@@ -73,6 +73,7 @@ class Challenge(Game):
             self.record.state = ABANDONED
             self.save()
         self.number, self.result, self._masters, self._playing = number, None, [], None
+        self.grades.forget()
         self._put_out(challenge.deal(number, None, bool(self.first_try(number))), serial)
 
     def deal_next(self) -> None:

@@ -9,7 +9,7 @@ from gincore import coach, course, robots
 from gincore.history import DOWN, KNOCK, PASS, UP, Move, is_knock
 from gincore.losses import Losses
 from gincore.native import const
-from gincore.record import ABANDONED, FINISHED, Record
+from gincore.record import ABANDONED, FINISHED, PLAYING, Record
 from handheld.game.play import Game
 from handheld.game.sheet import hand_to_study
 from handheld.storage import files, frames
@@ -116,6 +116,10 @@ class Grades:
                 self._unfinished[record.serial] = grades
         return grades
 
+    def forget(self) -> None:
+        """For when a serial number has gone to another deal."""
+        self._match = -1
+
     def is_behind(self) -> bool:
         """Whether some hand of the match has yet to be added to `losses`."""
         self._follow_the_match()
@@ -132,8 +136,10 @@ class Grades:
                     return False
                 next(grades.steps)
                 return True
-            if grades.record.state == FINISHED:
-                self._store(self._unfinished.pop(grades.record.serial))
+            if grades.record.state != PLAYING:
+                del self._unfinished[grades.record.serial]
+                if grades.record.state == FINISHED:
+                    self._store(grades)
                 return True
         return self._count_the_next_hand()
 

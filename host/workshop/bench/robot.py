@@ -26,33 +26,43 @@ _HABITS = (b"", b"\5\3\0\0", b"\4\0\2\1", b"\7\2\1\1")
 
 # This runs on both interpreters. `answer` sets the position up, and gives the call to be timed.
 _ANSWER = """
-from gincore import coach, robots
+from gincore import robots
 from gincore.deal import shuffle
 from gincore.hand import Hand
 from gincore.rules import Rules
-def answer(rules, dealer, seed, scores, habits, moves, asks):
+def answer(rules, dealer, seed, scores, habits, moves, asks, pause=lambda: None):
     hand = Hand(Rules(rules), dealer, shuffle(seed))
     for move in moves:
         hand.play(move)
     view = hand.view(hand.history.turn, scores, 100, habits)
     if asks == "reason":
         move = robots.move("master", view)
-        return lambda: coach.explain("club", view, move).text
+        def explain():
+            steps = robots.explaining("master", view, move)
+            while True:
+                try:
+                    next(steps)
+                except StopIteration as stop:
+                    return stop.value.text
+                pause()
+        return explain
     if asks == "values":
         return lambda: robots.values(view)
     return lambda: getattr(robots, asks)("master", view)
 """
 _ON_CPYTHON: dict[str, Any] = {}
 exec(_ANSWER, _ON_CPYTHON)
-# `ask` gives the microseconds taken and the answer.
+# `ask` gives the microseconds of the longest step, and the answer.
 PROBE = f"""{_ANSWER}
 import time
 robots.ready("master")
 def ask(*question):
-    call = answer(*question)
-    start = time.ticks_us()
+    times = []
+    call = answer(*question, pause=lambda: times.append(time.ticks_us()))
+    times.append(time.ticks_us())
     result = call()
-    return time.ticks_diff(time.ticks_us(), start), result
+    times.append(time.ticks_us())
+    return max(map(time.ticks_diff, times[1:], times)), result
 """
 
 
@@ -135,11 +145,11 @@ def main() -> int:
         (f"move, mean of {len(typical)} (ms)", fmean(times[q] for q in typical), MEAN_MS),
         ("move, worst (ms)", max(times[q] for q in typical + hardest), WORST_MS),
         ("values, worst (ms)", max(times[q] for q in valued), STEP_MS),
-        ("reason, worst (ms)", max(times[q] for q in reasons), STEP_MS),
+        ("step of a reason, worst (ms)", max(times[q] for q in reasons), STEP_MS),
     )
     print("On the emulated chip, at 125 MHz:")
     for name, figure, budget in figures:
-        print(f"{name:28}{figure:>8,.0f} of {budget:,}", *["OVER"] * (figure > budget))
+        print(f"{name:30}{figure:>8,.0f} of {budget:,}", *["OVER"] * (figure > budget))
     return int(any(figure > budget for _, figure, budget in figures))
 
 

@@ -117,3 +117,15 @@ def test_a_journalled_hand_whose_moves_cannot_be_played_is_left_out(switch_on):
     assert device.scene.name == "score-sheet"
     fingers.pick(device, "2:")
     assert device.scene.name == "review"
+
+
+def test_after_a_match_is_given_up_the_next_is_still_graded_as_it_goes(switch_on, graded):
+    device = switch_on()
+    go(device, "Start 100", "menu", "Home", "Start 100", "Give up")
+    for _ in range(2):
+        finish_hand(device)
+        device.run(5000)
+        go(device, "Next")
+    fingers.play_step(device)
+    device.run(5000)
+    assert graded[-1][0] == device.game.record.serial and device.game.in_play()

@@ -153,3 +153,17 @@ def test_the_next_one_waits_for_the_last_ones_result_to_be_kept(switch_on):
     assert device.scene.is_busy and not game.first_try(1)
     go(device, "Play 2")
     assert game.number == 2 and game.first_try(1).lost > 0
+
+
+def test_one_that_was_only_opened_leaves_nothing_in_the_next_ones_score(switch_on):
+    plain, device = switch_on(), switch_on()
+    choose(device, 1)
+    go(device, "menu", "Home")
+    for each in (plain, device):
+        choose(each, 2)
+        for _ in range(3):
+            while each.scene.kind == "table":
+                fingers.play_step(each, "beginner")
+            fingers.press_label(each, "Next")
+        each.run(9000)
+    assert figures(device) == figures(plain) != []

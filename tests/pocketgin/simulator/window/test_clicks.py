@@ -3,8 +3,10 @@
 import pygame
 import pytest
 
+from gincore import course
 from gincore.history import DOWN, UP
 from pocketgin.simulator import fingers
+from tests.handheld.support import know_every_term
 from tests.support import header, said
 
 
@@ -189,3 +191,13 @@ def test_a_click_on_a_face_or_an_arrow_chooses_the_opponent(sit_down):
     assert person.scene.opponent == "Novice"
     person.click(person.words("▶"))
     assert person.scene.opponent == "Beginner"
+
+
+def test_a_puzzle_is_reached_and_answered_with_the_mouse_alone(person):
+    for words in ("Learn", "Course", "Melds and", "Next", "Next", "Puzzles"):
+        person.click(person.words(words))
+    know_every_term(person.device)
+    person.click(person.card(course.puzzle(0, 0).answers[0]), 2)
+    assert header(person.device)[0] == "Right!"
+    person.key(pygame.K_RETURN)
+    assert header(person.device)[2] == "2 of 21"
