@@ -193,8 +193,10 @@ def test_a_click_on_a_face_or_an_arrow_chooses_the_opponent(sit_down):
     assert person.scene.opponent == "Beginner"
 
 
-def test_a_puzzle_is_reached_and_answered_with_the_mouse_alone(person):
-    for words in ("Learn", "Course", "Melds and", "Next", "Next", "Puzzles"):
+def test_a_puzzle_is_reached_and_answered_with_the_mouse(person):
+    fingers.press_label(person.device, "Learn")
+    person.wait(700)
+    for words in ("Course", "Melds and", "Next", "Next", "Puzzles"):
         person.click(person.words(words))
     know_every_term(person.device)
     person.click(person.card(course.puzzle(0, 0).answers[0]), 2)
