@@ -94,6 +94,18 @@ def test_a_chapter_asks_each_puzzle_and_then_the_missed_ones_until_it_is_done(sw
     assert fingers.rows(device)[0].endswith(f"{count}/{count}")
 
 
+def test_an_answer_is_kept_only_as_its_verdict_shows(switch_on):
+    """Until then the menu can call it off, and the same question is answered again."""
+    device = know_every_term(switch_on())
+    go(device, "Learn", "Course", "1 Melds", "Next", "Next", "Puzzles")
+    question, coursework = device.loop.navigator.screen, student(device).coursework
+    question.play(course.puzzle(0, 0).answers[0])
+    while question.flow:
+        assert coursework.solved(0) == 0
+        question.step()
+    assert coursework.solved(0) == 1 and question.scene().name == "verdict"
+
+
 @SIZES
 @PRINTS
 def test_each_answer_is_right_and_each_verdict_fits(switch_on, board, size_of_print, size):

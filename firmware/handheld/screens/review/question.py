@@ -107,8 +107,9 @@ class Question(Turn):
         cost = costs[worse] - costs[better]
         why = yield from coach.reasoning(view, better, worse, None if answers else max(cost, 10))
         is_close = not answers and costs.get(move, _CLOSE) < _CLOSE
-        self._news = self.answered(is_right or is_close)
+        # The menu can call the answer off at any yield, so none comes after it is kept.
         yield None
+        self._news = self.answered(is_right or is_close)
         self.context.buzzer.play(buzzer.WON if is_right else buzzer.CARD)
         self._verdict = "Right!" if is_right else "Close" if is_close else "Not the best"
         if move == _GIVEN_UP:
