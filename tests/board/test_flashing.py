@@ -176,7 +176,8 @@ def test_a_crash_is_saved_with_its_file_and_line_and_is_shown_and_survived(offic
     chip.boot()
     chip.press("take_up")
     chip.run(700)
-    for button in ("menu", *["take_down"] * 5, "drop_knock"):
+    # Take Down moves up the menu and wraps round, and Options is its last row but one.
+    for button in ("menu", "take_down", "take_down", "drop_knock"):
         chip.press(button)
     crash = contents(chip.filesystem())["data/crash"].decode()
     assert f'File "{path}", line 3, in OptionsScreen' in crash and "ValueError" in crash
