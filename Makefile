@@ -11,7 +11,7 @@ RUN := $(BIN)/python -m
 BOARD_TESTS := pytest -n auto --maxprocesses 4 --dist worksteal -m board -rsP tests/board
 
 .PHONY: play flash test board-test quick-board-test compiled-test wine-test pythons-test
-.PHONY: soak bench train lint film micropython unix-port dist
+.PHONY: soak bench train lint pictures micropython unix-port dist
 
 play: .venv/user
 	$(RUN) pocketgin play $(ARGS)
@@ -59,9 +59,9 @@ lint: .venv/dev
 	$(RUN) mypy
 	$(RUN) workshop.typecheck
 
-# The README's animation. With this seed the first hand is short, and ends in the person's gin.
-film: .venv/user
-	$(RUN) pocketgin demo --seed 199 --film docs/screens/play.gif
+# The manual's pictures, from the real firmware.
+pictures: .venv/user
+	$(RUN) workshop.pictures $(ARGS)
 
 # The official image, into the download cache.
 micropython: .venv/user
