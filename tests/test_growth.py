@@ -1,4 +1,4 @@
-"""A later version, made as docs/architecture.md says, works throughout with no other change."""
+"""A later version, made as docs/contributing.md says, works throughout with no other change."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""The examples of docs/library.md run, and print what the page says that they do."""
+"""The examples of docs/reference/library.md run, and print what the page says that they do."""
 
 import re
 import shlex
@@ -8,7 +8,7 @@ from pathlib import Path
 import gincore
 from tests.support import ROOT, SAMPLES
 
-PAGE = (ROOT / "docs/library.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/reference/library.md").read_text(encoding="utf-8")
 
 
 def test_the_examples_print_what_the_page_shows(run, capsys, monkeypatch, tmp_path):

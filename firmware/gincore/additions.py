@@ -1,4 +1,4 @@
-"""The tagged fields by which a record grows, with no new version. See docs/formats.md.
+"""The tagged fields by which a record grows, with no new version. See docs/reference/formats.md.
 
 A tag's range tells a reader that does not know it what leaving it out would lose. Below FOR_ROBOT
 it is the game itself. Below NOTE it is only the means to check the robot's moves.

@@ -1,6 +1,7 @@
 """Grades moves by the strongest robot's estimates, and says why one is better.
 
-The device's review and the desktop's replay and report all come from here. See docs/coach.md.
+The device's review and the desktop's replay and report all come from here.
+See docs/reference/coach.md.
 """
 
 from gincore import robots

@@ -1,4 +1,4 @@
-"""The committed shuffle. docs/fairness.md specifies it, so that anyone can check a deal."""
+"""The committed shuffle. docs/reference/formats.md specifies it, for anyone to check."""
 
 from hashlib import sha256
 

@@ -1,4 +1,4 @@
-"""A hand as the fields of a JSON Lines export, and back again. See docs/formats.md."""
+"""A hand as the fields of a JSON Lines export, and back again. See docs/reference/formats.md."""
 
 from gincore import robots
 from gincore.cards import name

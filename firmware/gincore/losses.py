@@ -1,6 +1,6 @@
 """How well somebody played: what their choices cost, and whom they played like.
 
-The device and the desktop count alike. See docs/coach.md.
+The device and the desktop count alike. See docs/reference/coach.md.
 """
 
 from gincore import robots

@@ -1,4 +1,4 @@
-"""The person's rating, counted alike on the device and the desktop. See docs/coach.md."""
+"""The person's rating, counted alike on the device and the desktop. See docs/reference/coach.md."""
 
 from gincore import robots
 from gincore.additions import COACHED, CONCEDED, KNOWN_DEAL, UNRATED, WEIGHT

@@ -1,4 +1,7 @@
-"""A hand as stored and sent: its seed, its moves, and the match so far. See docs/formats.md."""
+"""A hand as stored and sent: its seed, its moves, and the match so far.
+
+See docs/reference/formats.md.
+"""
 
 import struct
 

@@ -1,3 +1,3 @@
-"""The device. docs/architecture.md says what each part holds, and what it may import."""
+"""The device. docs/contributing.md says how its parts fit together."""
 
 __version__ = "0.2.0"

@@ -1,1 +1,1 @@
-"""The desktop tool. Its public surface is the `pocketgin` command: see docs/commands.md."""
+"""The desktop tool. Only the `pocketgin` command is public: see docs/reference/commands.md."""

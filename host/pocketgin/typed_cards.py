@@ -1,4 +1,4 @@
-"""Cards as people type and paste them. docs/commands.md lists the notations."""
+"""Cards as people type and paste them. docs/reference/commands.md lists the notations."""
 
 import re
 import unicodedata

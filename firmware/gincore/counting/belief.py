@@ -1,4 +1,4 @@
-"""How likely the opponent is to hold each card, in 1024ths. The figures are in docs/robots.md."""
+"""How likely the opponent is to hold each card, in 1024ths. See docs/reference/robots.md."""
 
 from array import array
 

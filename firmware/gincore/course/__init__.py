@@ -1,6 +1,7 @@
 """The course: its chapters, their puzzles, and the kinds of mistake that each would cure.
 
-`python -m workshop.puzzles` finds the puzzles, and confirms each by play-outs. See docs/coach.md.
+`python -m workshop.puzzles` finds the puzzles, and confirms each by play-outs.
+See docs/reference/coach.md.
 """
 
 from hashlib import sha256

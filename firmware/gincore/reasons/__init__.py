@@ -1,7 +1,7 @@
 """Why one move and not another: a fact that differs between them, and that a player can check.
 
 Each fact has a weight, in tenths of a point, which is roughly what `master` pays for it. The
-heaviest is the one told. docs/coach.md lists them. The opponent is always "they".
+heaviest is the one told. docs/reference/coach.md lists them. The opponent is always "they".
 """
 
 from gincore.cards import Card
@@ -30,7 +30,7 @@ class Reason:
     """Why a move is advised and not `other`. `text` compares the two, in a line.
 
     `for_advised` and `for_other` say the same of each move by itself, and `cards` are those that it
-    is about. `kind` is one of docs/coach.md's.
+    is about. `kind` is one of docs/reference/coach.md's.
     """
 
     def __init__(

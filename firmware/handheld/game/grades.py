@@ -1,6 +1,6 @@
 """Grades each of a person's decisions once, as the match goes, so that a review is ready at once.
 
-Those of the match's ended hands are kept in flash too, in the format of docs/formats.md.
+Those of the match's ended hands are kept in flash too, in the format of docs/reference/formats.md.
 """
 
 import struct

@@ -1,1 +1,4 @@
-"""What the device keeps in flash. It imports no other part of `handheld`. See docs/formats.md."""
+"""What the device keeps in flash. It imports no other part of `handheld`.
+
+See docs/reference/formats.md.
+"""

@@ -1,1 +1,1 @@
-"""Robots against each other, and both ends of the engine protocol. See docs/arena.md."""
+"""Robots against each other, and both ends of the engine protocol. See docs/reference/engine.md."""

@@ -36,7 +36,7 @@ class OwnRobot(Player):
         except (Exception, SystemExit) as error:
             raise Failure(f"{file} does not load, since it {self._tell(error)}: mend it") from None
         if not callable(getattr(module, "choose", None)):
-            raise Failure(f"{file} has no function choose(view): docs/library.md has an example")
+            raise Failure(f"{file} has no function choose(view): see docs/reference/library.md")
         self._choose = module.choose
 
     def move(self, view: View) -> Move:

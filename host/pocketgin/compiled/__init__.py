@@ -1,7 +1,7 @@
 """Makes gincore's robots quicker on the desktop, without changing a move.
 
 With the extra `fast`, numba compiles the firmware's own source. Only this module can be imported
-without numba. See docs/performance.md.
+without numba. See docs/contributing.md.
 """
 
 import gc

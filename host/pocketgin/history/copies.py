@@ -27,7 +27,7 @@ def are_same_hand(one: bytes, other: bytes) -> bool:
 
 
 def _completes(whole: bytes, part: bytes) -> bool:
-    """Whether `part` is `whole` without its additions, in a form that docs/formats.md gives."""
+    """Whether `part` is `whole` without its additions, as in docs/reference/formats.md."""
     if whole == part or not whole.startswith(b"\x03"):  # Only version 3 has additions.
         return False
     try:

@@ -1,4 +1,4 @@
-"""The SQLite database. docs/formats.md describes its tables."""
+"""The SQLite database. docs/reference/formats.md describes its tables."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator

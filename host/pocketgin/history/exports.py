@@ -1,4 +1,4 @@
-"""Hands as JSON Lines and CSV. docs/formats.md describes the fields."""
+"""Hands as JSON Lines and CSV. docs/reference/formats.md describes the fields."""
 
 import csv
 import json

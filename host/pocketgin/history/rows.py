@@ -1,4 +1,6 @@
-"""A row of the table `hands`, and the checksum that shows its damage. See docs/formats.md.
+"""A row of the table `hands`, and the checksum that shows its damage.
+
+See docs/reference/formats.md.
 
 SQLite lets any cell hold any type, so nothing that is read here is trusted.
 """

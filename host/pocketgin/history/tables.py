@@ -1,6 +1,6 @@
 """The database's tables: making them, bringing old ones up to date, and reading them whole.
 
-See docs/formats.md.
+See docs/reference/formats.md.
 """
 
 import sqlite3

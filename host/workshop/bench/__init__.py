@@ -1,1 +1,1 @@
-"""`make bench`: each figure beside its budget. docs/performance.md keeps the latest."""
+"""`make bench`: each figure beside its budget. docs/reference/figures.md keeps the latest."""

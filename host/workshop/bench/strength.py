@@ -1,4 +1,4 @@
-"""`python -m workshop.bench.strength`: the tables of strength in docs/robots.md.
+"""`python -m workshop.bench.strength`: the tables of strength in docs/reference/figures.md.
 
 Each row is a contest of `pocketgin arena`, so that command gives the same figures.
 """

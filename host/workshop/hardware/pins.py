@@ -57,13 +57,13 @@ def faults(folder: Path) -> list[str]:
         breadboard = _of_profile(tomli.load(file))
     board = layout.read(folder / BOARD)
     wiring = yaml.safe_load((folder / WIRING).read_text(encoding="utf-8"))
-    guide = (folder / "guide.md").read_text(encoding="utf-8")
+    steps = (folder / "breadboard.md").read_text(encoding="utf-8")
     sources = {
         BOARD: (_of_board(board), pocket_b | SUPPLY | RETURNS | _LEFT_OPEN | {"Q1": "VSYS"}),
         WIRING: (_of_wiring(wiring), pocket | SUPPLY | RETURNS),
         "breadboard.toml": (breadboard, pocket),
         "README.md": (_of_readme((folder / "README.md").read_text(encoding="utf-8")), pocket),
-        "guide.md": (_of_guide(guide), pocket | SUPPLY),
+        "breadboard.md": (_of_steps(steps), pocket | SUPPLY),
     }
     found = [
         f"{source}: {wire} is on {wires.get(wire) or 'nothing'}, not {pin or 'nothing'}"
@@ -73,7 +73,8 @@ def faults(folder: Path) -> list[str]:
     ]
     pico = wiring["connectors"]["Pico"]
     found += _mislabelled(WIRING, zip(pico["pins"], pico["pinlabels"], strict=True))
-    found += _mislabelled("guide.md", ((int(pin), label) for _, label, pin in _guide_rows(guide)))
+    labels = ((int(pin), label) for _, label, pin in _wire_rows(steps))
+    found += _mislabelled("breadboard.md", labels)
     return found + _header_names(board)
 
 
@@ -87,12 +88,12 @@ def _of_readme(text: str) -> Wires:
     return _of_profile(first_column)
 
 
-def _guide_rows(text: str) -> list[tuple[str, str, str]]:
+def _wire_rows(text: str) -> list[tuple[str, str, str]]:
     return re.findall(r"^\| ([\w ]+?)(?:,[^|]*)? \| (GP\d+|GND|3V3) \| (\d+) \|$", text, re.M)
 
 
-def _of_guide(text: str) -> Wires:
-    return {name: label for name, label, _ in _guide_rows(text)}
+def _of_steps(text: str) -> Wires:
+    return {name: label for name, label, _ in _wire_rows(text)}
 
 
 def _mislabelled(source: str, pins: Iterable[tuple[int, str]]) -> list[str]:

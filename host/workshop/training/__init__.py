@@ -1,1 +1,1 @@
-"""Makes `master`'s weights, and measures them at compiled speed. See docs/robots.md."""
+"""Makes `master`'s weights, and measures them at compiled speed. See docs/reference/robots.md."""

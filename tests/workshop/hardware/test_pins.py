@@ -8,7 +8,7 @@ import pytest
 from pocketgin.boards import BOARDS
 from workshop.hardware import BOARD, HARDWARE, WIRING, pins
 
-PAGES = ("README.md", "guide.md")
+PAGES = ("README.md", "breadboard.md")
 
 
 @pytest.fixture
@@ -39,8 +39,8 @@ def test_every_source_has_the_firmwares_pins():
         (WIRING, "GP11,", "GP10,", "pin 15 is GP11, not GP10"),
         ("breadboard.toml", "left = 18", "left = 17", "Left is on GP17, not GP18"),
         ("README.md", "`buzzer` | GP22", "`buzzer` | GP21", "Buzzer is on GP21, not GP22"),
-        ("guide.md", "| CS | GP9", "| CS | GP7", "CS is on GP7, not GP9"),
-        ("guide.md", "GP6 | 9", "GP6 | 8", "pin 8 is GND, not GP6"),
+        ("breadboard.md", "| CS | GP9", "| CS | GP7", "CS is on GP7, not GP9"),
+        ("breadboard.md", "GP6 | 9", "GP6 | 8", "pin 8 is GND, not GP6"),
     ],
 )
 def test_a_wrong_pin_is_found_and_its_file_named(copy, file, a, b, complaint):

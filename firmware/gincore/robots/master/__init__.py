@@ -1,4 +1,4 @@
-"""The strongest robot: a learned belief and a value network. docs/robots.md explains them.
+"""The strongest robot: a learned belief and a value network. See docs/reference/robots.md.
 
 Every version shares this code. A version is a module of weights, such as v1.py.
 The desktop may replace `choice.best_move` and `values.value_every_move` with compiled ones, so
