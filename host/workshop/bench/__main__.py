@@ -9,12 +9,17 @@ PARTS += ["coach", "reasons", "placing", "verdicts", "tricks"]
 PARTS += ["safety", "puzzles", "playouts"]
 
 
+def _part(name: str) -> str:
+    if name not in PARTS:
+        raise argparse.ArgumentTypeError(f"there is no part {name}")
+    return name
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Prints each figure beside its budget.")
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
+    text = f"any of {', '.join(PARTS)}"
+    parser.add_argument("parts", nargs="*", type=_part, metavar="PART", help=text)
     parts = parser.parse_args().parts or PARTS
-    if unknown := set(parts) - set(PARTS):
-        parser.error(f"there is no part {min(unknown)}")
     print("| What | Measured | Budget | Method |\n|---|---|---|---|")
     missed = 0
     for part in parts:
