@@ -12,12 +12,12 @@ from workshop.pictures.player import Player
 
 Script = Callable[[Player], None]
 
-_FILM_SEED = 199  # Its first hand is short, and ends in the person's gin.
+FILM_SEED = 199  # Its first hand is short, and ends in the person's gin.
 _SEED = 8  # In its first hand the person can knock, and the robot then lays off a card.
 
 
 def film_a_hand(path: Path) -> None:
-    film.make(Setup(seed=_FILM_SEED), path)
+    film.make(Setup(seed=FILM_SEED), path)
 
 
 def photograph(board: str, script: Script, path: Path) -> None:

@@ -1,13 +1,11 @@
 """`demo --film`."""
 
-import re
-
 import pytest
 from PIL import Image, ImageSequence
 
 from pocketgin.simulator import fingers, pictures
 from pocketgin.simulator.handheld import VirtualHandheld
-from tests.support import ROOT
+from workshop.pictures.screens import FILM_SEED
 
 
 def doubled(device):
@@ -16,10 +14,11 @@ def doubled(device):
 
 
 def test_the_readmes_film_is_a_short_loop_from_the_welcome_page_to_a_gin(run, db, tmp_path):
-    seed = int(re.search(r"--seed (\d+) --film", (ROOT / "Makefile").read_text())[1])
     path = tmp_path / "play.gif"
-    assert run("demo", "--seed", seed, "--film", path, "--db", db).code == 0 and not db.exists()
-    with VirtualHandheld(seed=seed) as device:
+    assert (
+        run("demo", "--seed", FILM_SEED, "--film", path, "--db", db).code == 0 and not db.exists()
+    )
+    with VirtualHandheld(seed=FILM_SEED) as device:
         welcome = doubled(device)
         fingers.press_label(device, "Start 100")
         while device.scene.kind == "table":
