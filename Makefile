@@ -60,7 +60,7 @@ lint: .venv/dev
 	$(RUN) workshop.typecheck
 
 # The manual's pictures, from the real firmware.
-pictures: .venv/user
+pictures: .venv/dev
 	$(RUN) workshop.pictures $(ARGS)
 
 # The official image, into the download cache.

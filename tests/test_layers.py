@@ -1,4 +1,4 @@
-"""Imports point one way, as docs/architecture.md draws them."""
+"""Imports point one way. docs/contributing.md says what each part holds."""
 
 import ast
 import graphlib
@@ -13,6 +13,7 @@ from tests.support import ROOT
 # `handheld` and `pocketgin` themselves are the few modules that all their parts share.
 DESKTOP = "pocketgin.history pocketgin.analysis pocketgin.link pocketgin.flashing"
 DESKTOP += " pocketgin.simulator pocketgin.arena pocketgin.compiled pocketgin.freezer"
+DESKTOP += " pocketgin.report"
 FIRMWARE = "handheld.hal handheld.storage handheld.game handheld.link handheld.scenes"
 FIRMWARE += " handheld.input handheld.screens handheld.draw"
 MAY_IMPORT = {
@@ -37,6 +38,7 @@ MAY_IMPORT = {
     "pocketgin.compiled": "",
     "pocketgin.history": "pocketgin.compiled",
     "pocketgin.analysis": "pocketgin.history pocketgin.compiled",
+    "pocketgin.report": "pocketgin.analysis pocketgin.history",
     "pocketgin.link": "pocketgin.history",
     "pocketgin.freezer": "",
     "pocketgin.flashing": "pocketgin.link pocketgin.freezer",

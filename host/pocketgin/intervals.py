@@ -60,5 +60,9 @@ def mean(values: Sequence[float]) -> str:
     if not values:
         return "none"
     # Adding 0 turns -0.0 into 0.0.
-    said = f"{round(fmean(values), 1) + 0:+.1f}"
-    return f"{said} ± {margin(values):.1f}" if len(values) >= _ENOUGH else said
+    return f"{round(fmean(values), 1) + 0:+.1f} {margin_words(values)}".strip()
+
+
+def margin_words(values: Sequence[float]) -> str:
+    """Such as `± 1.4`; or nothing, if the values are too few."""
+    return f"± {margin(values):.1f}" if len(values) >= _ENOUGH else ""

@@ -1,10 +1,13 @@
 """Hands and results in words, for people."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from gincore.cards import label, parse
 from gincore.hand import NOBODY
+from gincore.reasons.terms import TERMS, first_unknown
 from gincore.record import Record
+from gincore.rules import HOUSE_RULES, PRESETS, Rules
 
 if TYPE_CHECKING:
     from gincore.spread import Groups
@@ -53,3 +56,27 @@ def games_ended(record: Record) -> str:
     if is_hollywood and match.winner != NOBODY:
         news.append(f"{who[match.winner]} won the match.")
     return " ".join(news)
+
+
+def rules_words(rules: Rules) -> str:
+    """The nearest preset, and the options that differ from it: `standard aces=both`."""
+    return _nearest_preset(str(rules))
+
+
+@cache
+def _nearest_preset(spelled: str) -> str:
+    rules, ways = Rules(spelled), []
+    for name in PRESETS:
+        differing = [key for key, _ in HOUSE_RULES if rules.option(key) != Rules(name).option(key)]
+        ways.append([name, *(f"{key}={rules.option(key)}" for key in differing)])
+    shortest = min(ways, key=len)
+    return " ".join(shortest)
+
+
+def meanings(text: str) -> list[str]:
+    """What each of gin's terms in the text means, as the handheld explains them."""
+    found, known = [], 0
+    while (term := first_unknown(text, known)) >= 0:
+        found.append(TERMS[term][1])
+        known |= 1 << term
+    return found

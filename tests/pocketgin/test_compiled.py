@@ -75,7 +75,7 @@ def test_move_for_move(both_ways, name, rng, size):
 def test_grades_and_faults_are_the_same(both_ways):
     for data in records(4, "master"):
         record = unpack(data)
-        both_ways(grading.grade, record, True)
+        both_ways(grading.grade, record)
         record.robot, record.additions = robots.identity("club"), {}
         assert both_ways(verify.fault, entry(record.pack()))
 

@@ -1,1 +1,1 @@
-"""Statistics, grades and the report. It may import `history`."""
+"""Statistics and grades. It may import `history`."""

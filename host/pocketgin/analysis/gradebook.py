@@ -4,7 +4,7 @@ import sys
 import time
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from gincore.record import unpack
 from pocketgin import compiled, console
@@ -17,15 +17,6 @@ from pocketgin.history import grades
 # With this many hands to grade it is worth using every core.
 _MANY, _MANY_COMPILED = 20, 600
 _KEEP_EVERY_S = 5
-
-
-class _Job(NamedTuple):
-    """A hand to grade, with whatever has been worked out for it before."""
-
-    data: bytes
-    with_reasons: bool
-    made: Grade | None
-    of_format_1: Any
 
 
 class Gradebook:
@@ -51,17 +42,12 @@ class Gradebook:
             found[place] = costs
         return [(hand, costs or {}) for hand, costs in zip(hands, found, strict=True)][first:]
 
-    def fill(self, hands: list[Stored], shown: list[Stored]) -> None:
-        """Grades those that lack it, newest first. The `shown` need the robot's reasons too."""
-        jobs = {
-            hand.entry.data: self._job(hand, True) for hand in shown if not self._is_explained(hand)
-        }
-        for hand in reversed(hands):
-            if not self.find(hand):
-                jobs.setdefault(hand.entry.data, self._job(hand, False))
+    def fill(self, hands: list[Stored]) -> None:
+        """Grades those that lack it, newest first."""
+        jobs = [hand.entry.data for hand in reversed(hands) if not self.find(hand)]
         is_compiled = compiled.is_worth_it(len(jobs))
         least = _MANY_COMPILED if is_compiled else _MANY
-        made = compiled.mapped(_grade, list(jobs.values()), is_compiled, least)
+        made = compiled.mapped(_grade, jobs, is_compiled, least)
         fresh, kept_at = {}, time.monotonic()
         try:
             for data, grade in zip(console.tracked(jobs, "Grading"), made, strict=True):
@@ -77,19 +63,11 @@ class Gradebook:
     def _of_format_1(self) -> dict[bytes, Any]:
         return grades.read(self._path, grading.version(1))
 
-    def _job(self, hand: Stored, with_reasons: bool) -> _Job:
-        made = self.find(hand)
-        older = None if made else self._of_format_1.get(grades.key_of(hand.entry.data))
-        return _Job(hand.entry.data, with_reasons, made, older)
-
     def _stored_costs(self, hand: Stored) -> dict[int, int] | None:
-        job = self._job(hand, False)
-        grade = job.made or (job.of_format_1 and Grade.from_lists(job.of_format_1[1:]))
-        return grade.costs() if grade else None
-
-    def _is_explained(self, hand: Stored) -> bool:
-        grade = self.find(hand)
-        return bool(grade and grade.reasons)
+        if grade := self.find(hand):
+            return grade.costs()
+        older = self._of_format_1.get(grades.key_of(hand.entry.data))
+        return grading.costs_in_format_1(older) if older else None
 
     def _keep(self, fresh: dict[bytes, Grade]) -> None:
         if fresh and self._may_write:
@@ -100,12 +78,8 @@ class Gradebook:
             print(f"Note: {why}.", file=sys.stderr)
 
 
-def _grade(job: _Job) -> Grade:
-    record = unpack(job.data)
-    made = grading.from_format_1(record, job.of_format_1) if job.of_format_1 else job.made
-    if not made:
-        return grading.grade(record, job.with_reasons)
-    return grading.add_reasons(record, made) if job.with_reasons and not made.reasons else made
+def _grade(data: bytes) -> Grade:
+    return grading.grade(unpack(data))
 
 
 def _costs(data: bytes) -> dict[int, int]:

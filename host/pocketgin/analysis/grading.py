@@ -4,44 +4,66 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gincore import coach, robots
 from gincore.hand import Hand
+from gincore.history import MUST_DRAW, Move
 from gincore.match import PERSON, ROBOT
 from gincore.record import Record
 from gincore.steps import finish
 from gincore.view import View
-from pocketgin.analysis import luck, stats
+from pocketgin.analysis import ending, luck, stats
+from pocketgin.analysis.ending import Ending
+from pocketgin.analysis.melding import Change, Melding
 from pocketgin.errors import Failure
 
 if TYPE_CHECKING:
     from gincore.steps import Steps
 
 # Raise it when a grade's fields, or the coach's words, change.
-FORMAT = 3
+FORMAT = 4
 
 
 class Mistake(NamedTuple):
-    """A person's. `at` counts the hand's moves from 1, and `cost` is in estimated points."""
+    """A person's. `number` counts the hand's moves from 0, and `cost` is in tenths of a point.
 
-    at: int
+    `chosen` is the move that was made, unless the coach stopped the player's first choice. `why` is
+    empty if no plain fact explains the cost.
+    """
+
+    number: int
+    chosen: Move
+    better: Move
+    cost: int
     kind: str
-    cost: float
-    comment: str
+    why: str
+
+    def advice(self) -> str:
+        better = coach.instead(self.chosen, self.better)
+        return f"Better: {better}, by an estimated {coach.points(self.cost)} points."
 
 
 class Grade(NamedTuple):
-    """`reasons` has the robot's for each move, or is empty: they are slow, and only for replays."""
+    """All that is slow to work out about a hand, so that it can be kept.
+
+    `reasons` and `prices` have an item for each move. A reason is the robot's, or is empty. Prices
+    are moves and their costs by turns, in tenths of a point: for a person every legal move, best
+    first, and for a robot only the move that it made.
+    """
 
     mistakes: list[Mistake]
     split: luck.Split
     reasons: list[str]
+    prices: list[list[int]]
+    melds: list[Change]
+    ending: Ending
 
     @classmethod
     def from_lists(cls, stored: Any) -> "Grade":
-        mistakes, split, reasons = stored
-        return cls([Mistake(*each) for each in mistakes], luck.Split(*split), reasons)
+        made, split, reasons, prices, melds, end = stored
+        mistakes, changes = list(map(Mistake._make, made)), list(map(tuple, melds))
+        return cls(mistakes, luck.Split(*split), reasons, prices, changes, Ending(*end))
 
     def costs(self) -> dict[int, int]:
         """As `Losses.add` takes them."""
-        return {mistake.at - 1: round(10 * mistake.cost) for mistake in self.mistakes}
+        return {mistake.number: mistake.cost for mistake in self.mistakes}
 
 
 def version(number: int = 0) -> str:
@@ -56,33 +78,31 @@ def require() -> None:
         raise Failure(str(error)) from None
 
 
-def grade(record: Record, with_reasons: bool) -> Grade:
-    return finish(in_steps(record, with_reasons))
+def grade(record: Record) -> Grade:
+    return finish(in_steps(record))
 
 
-def in_steps(record: Record, with_reasons: bool) -> "Steps[Grade]":
-    """Gathers the coach's remark on each move."""
-    mistakes, reasons, costs = [], [], [0.0, 0.0]
+def in_steps(record: Record) -> "Steps[Grade]":
+    mistakes, reasons, prices, lost = [], [], [], [0, 0]
     hand = record.replay(0)
+    melding = Melding(hand)
     for move in record.moves:
-        said = yield from coach.remarking(record, hand, True, with_reasons)
-        costs[said.seat] += said.cost / 10
-        if said.is_mistake() and not record.seats[said.seat].is_robot:
-            mistakes.append(_mistake(record.view(hand), said))
-        if with_reasons:
-            reasons.append(coach.to_opponent(said.reason))
+        seat = hand.history.turn
+        why = yield from coach.robots_reason(record, hand)
+        reasons.append(coach.to_opponent(why.text) if why and why.has_lesson else "")
+        costs = yield from _costing(record, hand, move)
+        prices.append([each for pair in costs.items() for each in pair])
+        if costs.get(move, 0) >= coach.WORTH_TELLING:
+            lost[seat] += costs[move]
+        if coach.is_own_choice(record, hand):
+            chosen = coach.first_choice(record, hand)
+            if costs[chosen] >= coach.WORTH_TELLING:
+                mistakes.append(_mistake(record.view(hand), chosen, costs))
         hand.play(move)
-    return Grade(mistakes, _split(record, hand, -costs[PERSON], costs[ROBOT]), reasons)
-
-
-def from_format_1(record: Record, stored: Any) -> Grade:
-    """Its costs still hold. Its luck leant to one side, and its words have changed since."""
-    made, mistakes = Grade.from_lists(stored[1:]), []
-    for mistake in made.mistakes:
-        hand = record.replay(mistake.at - 1)
-        mistakes.append(_mistake(record.view(hand), coach.remark(record, hand, explains=False)))
-    own, robot = made.split.own_decisions, made.split.robot_decisions
-    return Grade(mistakes, _split(record, record.replay(0), own, robot), [])
+        melding.follow(seat)
+    deal, draws = luck.of_the_deal(hand, record.match.target), luck.of_the_draws(hand, record.moves)
+    split = luck.split(deal, draws, -lost[PERSON] / 10, lost[ROBOT] / 10, stats.gain(record))
+    return Grade(mistakes, split, reasons, prices, melding.changes, ending.of(record, hand))
 
 
 def costs(record: Record) -> dict[int, int]:
@@ -95,26 +115,23 @@ def costs(record: Record) -> dict[int, int]:
     return found
 
 
-def add_reasons(record: Record, made: Grade) -> Grade:
-    """A grade that was made without the robot's reasons, with them."""
-    hand, reasons = record.replay(0), []
-    for move in record.moves:
-        why = finish(coach.robots_reason(record, hand))
-        reasons.append(coach.to_opponent(why.text) if why and why.has_lesson else "")
-        hand.play(move)
-    return made._replace(reasons=reasons)
+def costs_in_format_1(stored: Any) -> dict[int, int]:
+    """They still hold. The rest of such a grade is out of date, and it has no prices."""
+    return {move - 1: round(10 * points) for move, _, points, _ in stored[1]}
 
 
-def _split(record: Record, hand: Hand, own: float, robot: float) -> luck.Split:
-    deal, draws = luck.of_the_deal(hand, record.match.target), luck.of_the_draws(hand, record.moves)
-    return luck.split(deal, draws, own, robot, stats.gain(record))
+def _costing(record: Record, hand: Hand, move: Move) -> "Steps[dict[Move, int]]":
+    """There is nothing to judge in a forced move, or in one that the coach's own robot made."""
+    if coach.is_own_choice(record, hand):
+        return (yield from coach.costing(record.view(hand)))
+    if hand.history.phase == MUST_DRAW or record.robot == robots.identity(coach.LEVEL):
+        return {}
+    said = yield from coach.remarking(record, hand, grade_all=True, explains=False)
+    return {move: said.cost}
 
 
-def _mistake(view: View, said: coach.Remark) -> Mistake:
-    """One that no plain fact explains still counts as points lost, but nothing is said of it."""
-    why = coach.reason(view, said.better, said.chosen, said.cost)
-    advice = coach.instead(said.chosen, said.better)
-    comment = f"Better: {advice}, by an estimated {coach.points(said.cost)} points. {why.text}"
-    if said.chosen != said.move:
-        comment = f"The coach stopped {coach.words(said.chosen)}. {comment}"
-    return Mistake(said.number + 1, why.kind, said.cost / 10, comment * why.has_lesson)
+def _mistake(view: View, chosen: Move, costs: dict[Move, int]) -> Mistake:
+    better = next(iter(costs))
+    why = coach.reason(view, better, chosen, costs[chosen])
+    number = len(view.history.moves)
+    return Mistake(number, chosen, better, costs[chosen], why.kind, why.text * why.has_lesson)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gincore import coach, robots
-from gincore.record import FINISHED, unpack
+from gincore.record import unpack
 from pocketgin.analysis import grading
 from pocketgin.history import grades
 from pocketgin.history.database import Database
@@ -51,6 +51,6 @@ class IdleGrader:
 
     def _grade(self, data: bytes, version: str) -> Iterator[None]:
         record = unpack(data)
-        if record.state == FINISHED and replayed(record):
-            grade = yield from grading.in_steps(record, True)
-            grades.keep(self._path, version, {grades.key_of(data): grade})
+        replayed(record)
+        grade = yield from grading.in_steps(record)
+        grades.keep(self._path, version, {grades.key_of(data): grade})

@@ -1,17 +1,19 @@
-"""Splits a hand's result into luck and skill. See docs/coach.md.
+"""Splits a hand's result into luck and skill. See docs/reference/coach.md.
 
 Each part of luck compares what happened with what might as well have happened. So on fair deals it
 averages nothing, whoever plays and however well, and whatever the robot's estimates get wrong.
 """
 
+from array import array
 from statistics import fmean
 from typing import NamedTuple
 
 from gincore import robots
-from gincore.cards import Card, Cards, add, gather, listed
+from gincore.cards import Card, Cards, add, gather, holds
 from gincore.hand import Hand
 from gincore.history import DOWN, History
-from gincore.melds import deadwood, deadwood_without, makes_meld
+from gincore.melds import deadwood, joins, weigh
+from gincore.rules import Rules
 from gincore.view import View
 
 # What a draw is worth in points, for each thing that it does. Rounded from a straight-line fit to
@@ -22,12 +24,15 @@ _FOR_A_KNOCK = 6
 
 
 class Split(NamedTuple):
-    """In points for the person. With `rest`, the first four add up to the result."""
+    """In points for the person. With `rest`, the first four add up to the result.
+
+    The mistakes are those that were really played, so one that the coach stopped is not among them.
+    """
 
     deal: float
     draws: float
-    own_decisions: float
-    robot_decisions: float
+    own_mistakes: float
+    robot_mistakes: float
     rest: float
 
 
@@ -64,18 +69,23 @@ def of_the_next_draw(hand: Hand) -> float:
 
 
 def _worths(history: History, cards: Cards, stock: bytes) -> list[float]:
-    rules, held = history.rules, listed(cards)
-    now = deadwood(rules.table, cards)
-    of_nine = min(deadwood_without(rules.table, cards, card) for card in held)
+    rules = history.rules
+    now, of_nine = deadwood(rules.table, cards), _after_the_best_drop(rules, cards)
+    melding = array("H", (joins(cards, suit, rules.ace) for suit in range(4)))
 
     def worth(card: Card) -> float:
         # Most cards meld with nothing, and then there is no need to search for the best drop.
-        left, melds = min(now, of_nine + rules.value(card)), makes_meld(cards, card, rules.ace)
+        left, melds = min(now, of_nine + rules.value(card)), holds(melding, card)
         if melds:
             eleven = cards[:]
             add(eleven, card)
-            left = min(now, *(deadwood_without(rules.table, eleven, drop) for drop in held))
+            left = _after_the_best_drop(rules, eleven)
         ending = _FOR_A_KNOCK * (left <= history.limit) + rules.gin * (not left)
         return ending + _FOR_A_MELD * melds - _FOR_A_POINT_OF_DEADWOOD * left
 
     return list(map(worth, stock))
+
+
+def _after_the_best_drop(rules: Rules, cards: Cards) -> int:
+    """The deadwood that it leaves."""
+    return int(weigh(rules.table, cards, 1)) >> 4

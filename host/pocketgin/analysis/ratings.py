@@ -1,25 +1,38 @@
 """The person's rating over the stored hands, as a device would count it."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from gincore.rating import Rating
+from gincore.record import Record
 from pocketgin.analysis.selection import Stored
 
+Deal = tuple[int, bytes]
 
-def over(matches: Iterable[list[Stored]]) -> tuple[Rating, list[int]]:
-    """The rating now, and its points after each rated match. Several devices share one."""
+
+class Change(NamedTuple):
+    before: int
+    after: int
+
+
+def deal_of(record: Record) -> Deal:
+    """The same deal may be stored again, under another device's name."""
+    return record.serial, record.seed
+
+
+def over(matches: Iterable[list[Stored]]) -> tuple[Rating, dict[Deal, Change]]:
+    """The rating now, and in order each change, by the hand that made it. Devices share one."""
     rating = Rating()
-    points = []
+    changes = {}
     seen = set()
     for match in matches:
         rating.awaited = 0
         for hand in match:
-            # The same deal may be here again, under another device's name.
-            deal = (hand.record.serial, hand.record.seed)
+            deal = deal_of(hand.record)
             if deal not in seen and rating.add(hand.record):
-                points.append(rating.points)
+                changes[deal] = Change(rating.before, rating.points)
             seen.add(deal)
-    return rating, points
+    return rating, changes
 
 
 def matches_words(rating: Rating) -> str:

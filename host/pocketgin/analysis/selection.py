@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from gincore import export
-from gincore.rules import HOUSE_RULES, PRESETS, Rules
+from gincore.rules import HOUSE_RULES, Rules
+from pocketgin import notation
 from pocketgin.analysis.stats import NO_HANDS
 from pocketgin.console import count, tracked
 from pocketgin.history import census, order
@@ -63,8 +64,7 @@ class Filter:
         """What it lets through, such as `against club`; or nothing, if that is every hand."""
         rules = " ".join(f"{name}={value}" for name, value in self.options.items())
         if len(self.options) == len(HOUSE_RULES):
-            presets = {str(Rules(preset)): f"{preset} rules" for preset in PRESETS}
-            rules = presets.get(str(Rules(rules)), str(Rules(rules)))
+            rules = f"{notation.rules_words(Rules(rules))} rules"
         parts = {
             f"against {self.level}": self.level,
             f"under {rules}": rules,

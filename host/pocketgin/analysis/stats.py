@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
-from gincore import export, robots, tally
+from gincore import challenge, export, robots, tally
 from gincore.additions import KNOWN_DEAL
 from gincore.match import PERSON
 from gincore.record import ABANDONED, Record
@@ -82,7 +82,7 @@ def is_own(record: Record) -> bool:
 
 def title(record: Record) -> str:
     if is_known(record):
-        return "Known deals"
+        return "Challenges" if challenge.number_of(record) else "Known deals"
     if not record.has_robot():
         return "Two players, from Player 1's side"
     if record.open:

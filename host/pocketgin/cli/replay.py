@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
 from gincore.cards import label
-from gincore.reasons.terms import TERMS, first_unknown
 from pocketgin import console, notation
 from pocketgin.analysis import grading, stats, steps
 from pocketgin.analysis.selection import Stored, numbered
@@ -92,8 +91,8 @@ def _show(hand: Stored, pause: bool) -> None:
     if pause:
         out.print("Enter steps on, b goes back, a shows the rest, and q stops.", style="dim")
     grading.require()
-    found, result = steps.replay(record, grading.grade(record, True))
-    at = known_terms = 0
+    found, result = steps.replay(record, grading.grade(record))
+    at, explained = 0, set()
     while at < len(found):
         step = found[at]
         pile = label(step.pile[-1]) if step.pile else "none"
@@ -102,9 +101,10 @@ def _show(hand: Stored, pause: bool) -> None:
             out.print(coloured(f"   {who[seat]:6}{notation.spread_out(step.hands[seat])}"))
         if step.comment:
             out.print(coloured(f"   {step.comment}", "yellow"))
-        while (term := first_unknown(step.comment, known_terms)) >= 0:
-            out.print(f"   {TERMS[term][1]}", style="dim")
-            known_terms |= 1 << term
+        for meaning in notation.meanings(step.comment):
+            if meaning not in explained:
+                out.print(f"   {meaning}", style="dim")
+                explained.add(meaning)
         typed = (sys.stdin.readline() or "a").strip().lower() if pause else ""
         if typed == "q":
             return

@@ -6,8 +6,7 @@ from pocketgin import console, outputs
 from pocketgin.cli import options
 from pocketgin.printable import shown
 
-SUMMARY = "write a self-contained HTML page"
-_RECENT = 100
+SUMMARY = "write a page with your progress, and every match and hand to study"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,19 +14,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", type=options.output_file, required=True, metavar="OUT.html"
     )
-    text = f"replay and grade only the latest N hands (default: replay {_RECENT}, and grade all)"
+    text = "grade and replay only the latest N hands (default: all)"
     parser.add_argument("--recent", type=options.amount, metavar="N", help=text)
     options.add_filters(parser)
 
 
 def run(args: Namespace) -> None:
     from pocketgin.analysis.gradebook import Gradebook
-    from pocketgin.analysis.report import build
+    from pocketgin.report import build
 
     outputs.check(args.output, outputs.REPORT, options.database_path(args))
     chosen = options.selected(args)
     book = Gradebook(options.database_path(args), chosen.may_write)
-    page = build(chosen, book, args.recent or _RECENT, grades_all=not args.recent)
+    page = build(chosen, book, args.recent)
     outputs.write(args.output, outputs.REPORT, page.encode())
     about = f"{console.count(len(chosen.hands), 'hand')} {chosen.filter}".strip()
     print(f"Wrote {shown(args.output)}, about {about}.")

@@ -50,7 +50,7 @@ def run(args: Namespace) -> None:
 
 
 def _for_programs(chosen: Selection, figures: stats.Figures, losses: Losses) -> dict[str, Any]:
-    rating, history = ratings.over(chosen.matches)
+    rating, changes = ratings.over(chosen.matches)
     return {
         "hands": len(chosen.hands),
         "filter": chosen.filter or None,
@@ -66,7 +66,7 @@ def _for_programs(chosen: Selection, figures: stats.Figures, losses: Losses) -> 
         "duplicates": chosen.duplicates,
         "broken": chosen.broken,
         "damaged": len(chosen.sieve.damaged),
-        "rating_history": history,
+        "rating_history": [change.after for change in changes.values()],
         "groups": [
             {"title": name} | group.for_programs() for name, group in figures.groups.items()
         ],

@@ -1,4 +1,4 @@
-"""Tests whether the deals favour a seat. docs/fairness.md explains both tests."""
+"""Tests whether the deals favour a seat. docs/pc.md explains both tests."""
 
 from collections import Counter
 from statistics import NormalDist, fmean, stdev
@@ -42,18 +42,26 @@ class Deals:
         spread = 2 / (9 * 51)
         return 1 - NormalDist().cdf(((squares / 52) ** (1 / 3) - 1 + spread) / spread**0.5)
 
-    def lines(self) -> list[str]:
-        if len(self._seen) < FEWEST:
-            return [f"Too few deals to test for bias: {len(self._seen)} of the {FEWEST} needed."]
+    def __len__(self) -> int:
+        return len(self._seen)
+
+    def look_biased(self) -> bool:
+        return len(self) >= FEWEST and min(self.deadwood_test()[2], self.cards_test()) < ALARM
+
+    def evidence(self) -> list[str]:
+        """The figures of both tests, if there are enough deals."""
+        if len(self) < FEWEST:
+            return []
         gap, margin, p_deadwood = self.deadwood_test()
-        p_cards = self.cards_test()
         person, robot = map(fmean, self.deadwood)
         return [
-            f"Deadwood as dealt, over {len(self._seen):,} deals: "
-            f"you {person:.1f}, robot {robot:.1f}; "
+            f"Deadwood as dealt, over {len(self):,} deals: you {person:.1f}, robot {robot:.1f}; "
             f"difference {gap:+.1f} ± {margin:.1f} (p = {p_deadwood:.3f}).",
-            f"Each card goes to either seat alike: p = {p_cards:.3f}.",
-            "These deals look biased between the seats."
-            if min(p_deadwood, p_cards) < ALARM
-            else "No sign of bias between the seats.",
+            f"Each card goes to either seat alike: p = {self.cards_test():.3f}.",
         ]
+
+    def lines(self) -> list[str]:
+        if len(self) < FEWEST:
+            return [f"Too few deals to test for bias: {len(self)} of the {FEWEST} needed."]
+        verdict = "These deals look biased" if self.look_biased() else "No sign of bias"
+        return [*self.evidence(), f"{verdict} between the seats."]

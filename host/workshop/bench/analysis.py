@@ -1,17 +1,19 @@
 """The waits for verify, grading, the report and the arena, with the compiled robots."""
 
 import tempfile
+import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from pocketgin import compiled
-from workshop import release
+from workshop import browser, release
 from workshop.bench.commands import seconds, store
 from workshop.bench.figures import Figure, played
 
 _HANDS, _GRADED_HANDS, _MATCHES = 300, 3_000, 400
 _TIMES_AS_QUICK, _REPORT_S = 10, 3
+_PAGE_MB, _OPEN_S = 5, 2
 
 
 def measure() -> Iterator[Figure]:
@@ -50,5 +52,26 @@ def _report(folder: Path, scale: int) -> Iterator[Figure]:
     count, db, page = scale * _GRADED_HANDS, folder / "graded.db", folder / "report.html"
     store(played(count, "master", person="beginner"), db)
     first, again = (seconds("report", "-o", page, "--db", db) for _ in range(2))
-    method = f"a page of {page.stat().st_size / 1024:.0f} KB; grading them first took {first:.0f} s"
+    method = f"grading them first took {first:.0f} s"
     yield Figure(f"report on {count:,} graded hands", again, "s", method, scale * _REPORT_S)
+    size = page.stat().st_size / 1e6
+    yield Figure("That report's size", size, "MB", "with every hand to replay", scale * _PAGE_MB)
+    for address, what, sign in (
+        ("", "its answers and charts", "#rating-chart svg"),
+        ("#matches", "its list of matches", "#rows a"),
+        (f"#hand/{count}/5", "its last hand", "#table .card"),
+    ):
+        took = _seconds_to_open(page.as_uri() + address, sign)
+        method = "in Chromium, by the clock, from asking for the file until it is drawn"
+        yield Figure(f"Opening {what}", took, "s", method, scale * _OPEN_S)
+
+
+def _seconds_to_open(address: str, sign: str) -> float:
+    """`sign` selects something that is there only once the page is ready."""
+    with browser.started() as chromium:
+        page = chromium.new_page()
+        start = time.perf_counter()
+        page.goto(address)
+        page.locator(sign).first.wait_for()
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        return time.perf_counter() - start

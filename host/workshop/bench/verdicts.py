@@ -8,12 +8,15 @@ from typing import TypeVar
 
 from gincore.deal import commitment
 from gincore.hand import Hand
+from gincore.losses import Losses
 from gincore.record import Record
 from pocketgin import compiled, console, intervals
 from pocketgin.analysis import coaching, grading, stats
 from pocketgin.analysis.selection import Stored
+from pocketgin.analysis.shares import Shares
 from pocketgin.history.entry import Entry
 from pocketgin.history.fairness import Deals
+from pocketgin.report import answers
 from workshop.bench.figures import LAZY, Figure, played
 
 _T = TypeVar("_T")
@@ -31,18 +34,18 @@ def stored(record: Record) -> Stored:
 
 
 def blames_luck(graded: coaching.Graded) -> bool:
-    return "than usual" in coaching.luck_verdict(coaching.luck_parts(graded))
+    return "than usual" in answers.of_the_cards(Shares([grade.split for _, grade in graded]))
 
 
 def sees_a_trend(costed: list[coaching.Costed]) -> bool:
-    return "You are getting" in coaching.trend_verdict(costed)
+    return bool(answers.improving(coaching.changes(costed), Losses(), None).mood)
 
 
 def sees_bias(hands: list[Hand]) -> bool:
     deals = Deals()
     for hand in hands:
         deals.add(hand)
-    return "look biased" in deals.lines()[-1]
+    return deals.look_biased()
 
 
 def misses(truth: float, values: list[float]) -> bool:
@@ -63,9 +66,7 @@ def allowed(claim: float, samples: int) -> float:
 
 
 def _graded(player: str, opponent: str, seed: int) -> list[tuple[Record, grading.Grade]]:
-    return [
-        (record, grading.grade(record, False)) for record in played(_HANDS, opponent, seed, player)
-    ]
+    return [(record, grading.grade(record)) for record in played(_HANDS, opponent, seed, player)]
 
 
 def _wrong(pair: tuple[str, str]) -> dict[str, list[float]]:

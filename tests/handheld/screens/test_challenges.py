@@ -100,7 +100,7 @@ def test_a_rated_match_waits_for_it_and_both_are_logged_and_verified(switch_on, 
     assert (
         ran.code == 0 and "issing" not in ran.out and counts(run, "stats", db, "rating") == (1000,)
     )
-    assert "Known deals" in run("stats", "--db", db).out
+    assert "Challenges" in run("stats", "--db", db).out
 
 
 def test_leaving_one_for_another_asks_first_and_spends_the_first_try(switch_on):

@@ -10,6 +10,7 @@ from gincore.record import unpack
 from gincore.steps import finish
 from handheld.scenes.cards import LIT, WORSE
 from pocketgin.analysis import grading
+from pocketgin.analysis.steps import replay
 from pocketgin.simulator import fingers
 from tests.handheld.support import (
     LAYOUTS,
@@ -172,10 +173,11 @@ def test_the_first_choice_is_what_is_graded_on_the_device_and_the_desktop(coache
         fingers.play_step(device, "master")
     device.run(5000)
     record, losses = unpack(journalled(device.chip)[0]), Losses()
-    grade = grading.grade(record, False)
+    grade = grading.grade(record)
     losses.add(record, grade.costs())
     assert losses.tenths == device.loop.context.grades.losses[0].tenths == cost
-    assert grade.mistakes[0].comment.startswith("The coach stopped drop 9♠")
+    assert any(s.comment.startswith("The coach stopped drop 9♠") for s in replay(record, grade)[0])
+    assert grade.split.own_mistakes == 0  # The mistake was never played.
     assert device.loop.context.student.drills().due() == 1
 
 

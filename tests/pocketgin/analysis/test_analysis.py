@@ -1,21 +1,17 @@
-"""`stats`, `replay` and `report`."""
+"""`stats` and `replay`."""
 
 import json
-import os
 import re
-import shutil
 from statistics import correlation
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from gincore.melds import deadwood
 from gincore.record import unpack
 from gincore.rules import Rules
 from pocketgin import intervals
 from pocketgin.analysis import grading
-from pocketgin.history import database
-from tests.pocketgin.history.test_history import EXPORT, entry
+from tests.pocketgin.history.test_history import EXPORT
 from tests.support import records
 
 HANDS = [json.loads(line) for line in EXPORT.splitlines()]
@@ -72,54 +68,12 @@ def test_replay_shows_any_hand_move_by_move(run, sample_db):
 def test_luck_follows_the_cards_and_skill_the_player():
     def parts(level):
         hands = map(unpack, records(16, level))
-        return [grading.grade(record, False).split for record in hands]
+        return [grading.grade(record).split for record in hands]
 
     weak, strong = parts("beginner"), parts("master")
-    assert sum(part.own_decisions for part in weak) < 5 * sum(p.own_decisions for p in strong) - 5
+    assert sum(part.own_mistakes for part in weak) < 5 * sum(p.own_mistakes for p in strong) - 5
     dealt = [unpack(data).replay(0) for data in records(16, "master")]
     better = [
         deadwood(Rules().table, h.cards[1]) - deadwood(Rules().table, h.cards[0]) for h in dealt
     ]
     assert correlation(better, [part.deal for part in strong]) > 0.5
-
-
-def test_a_report_of_nothing_is_helpful(run, tmp_path):
-    assert run("report", "-o", tmp_path / "r.html").code == 0
-    assert "pocketgin play" in (tmp_path / "r.html").read_text("utf-8")
-
-
-def test_the_report_works_offline_in_a_browser_and_fits_a_phone(
-    run, sample_db, tmp_path, missing_tier
-):
-    browser = os.environ.get("POCKETGIN_BROWSER") or shutil.which("chromium")
-    if not browser:
-        missing_tier("install chromium, or name it in POCKETGIN_BROWSER")
-    with database.opened(sample_db) as hands:
-        hands.merge(map(entry, records(40)))
-    assert run("report", "-o", tmp_path / "r.html", "--db", sample_db, "--recent", 6).code == 0
-    with sync_playwright() as driver:
-        chromium = driver.chromium.launch(executable_path=browser)
-        page = chromium.new_page(viewport={"width": 360, "height": 740}, offline=True)
-        noticed = []
-        page.on("request", lambda request: noticed.append(request.url))
-        page.on("pageerror", noticed.append)
-        page.goto((tmp_path / "r.html").as_uri())
-        assert page.locator("figure svg").count() >= 5 and page.locator("option").count() == 6
-        assert page.locator(".seat .card").count() == 20
-        widest = 0
-        for _ in range(8):
-            page.keyboard.press("ArrowRight")
-            widest = max(widest, page.evaluate("document.documentElement.scrollWidth"))
-        page.keyboard.press("ArrowLeft")
-        assert page.inner_text("#move").startswith("7. ") and widest == 360
-        page.locator("#mistakes a").first.click()
-        assert page.inner_text("#comment").startswith("Better: ")
-        assert page.locator("#discards .card").count() > 0
-        assert page.locator(".habit").count() == 3
-        sections = [each.get_attribute("id") for each in page.locator("section").all()]
-        assert sections == ["you", "mistakes", "luck", "replay", "results", "fairness"]
-        assert page.inner_text("#rating") == str(
-            json.loads(run("stats", "--json", "--db", sample_db).out)["rating"]
-        )
-        assert noticed == [(tmp_path / "r.html").as_uri()]
-        chromium.close()

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from gincore import coach
 from gincore.record import Record, unpack
 from pocketgin.analysis import grading
 from pocketgin.analysis.idle import IdleGrader
@@ -22,9 +23,9 @@ def graded(monkeypatch):
     """The serial number of each hand that is graded, in order."""
     serials, real = [], grading.in_steps
 
-    def in_steps(record, *more):
+    def in_steps(record):
         serials.append(record.serial)
-        return real(record, *more)
+        return real(record)
 
     monkeypatch.setattr(grading, "in_steps", in_steps)
     return serials
@@ -38,9 +39,7 @@ def page(run, db):
     def make(*more):
         ran = run("report", "-o", db.with_name("r.html"), "--db", db, *more)
         assert ran.code == 0
-        text = " ".join(db.with_name("r.html").read_text("utf-8").split())
-        # The charts have new ids each time.
-        return [part.rpartition("</svg>")[2] for part in text.split("<svg")], ran.err
+        return " ".join(db.with_name("r.html").read_text("utf-8").split()), ran.err
 
     return make
 
@@ -52,35 +51,21 @@ def test_a_second_report_grades_nothing_and_is_the_same(page, graded, run, db):
 
 
 def test_recent_limits_new_grading_but_earlier_grades_all_count(page, graded):
-    some = " ".join(page("--recent", 1)[0])
-    assert graded == [3] and "Not graded yet: 2 earlier hands" in some and "Over 1 hand." in some
+    some = page("--recent", 1)[0]
+    assert graded == [3] and "Not graded yet: 2 earlier hands" in some and "over 1 hand." in some
     page()
-    every = " ".join(page("--recent", 1)[0])
-    assert "Not graded" not in every and "Over 3 hands." in every and len(graded) == 3
-
-
-def test_a_hand_that_is_shown_later_gains_reasons_and_is_not_graded_again(
-    page, graded, monkeypatch
-):
-    with monkeypatch.context() as patch:
-        patch.setattr("pocketgin.cli.report._RECENT", 1)
-        patch.setattr("pocketgin.analysis.coaching._EXAMPLES", 0)
-        page()
-    page()
-    assert sorted(graded) == [1, 2, 3]
-    record = unpack(records(3)[0])
-    brief = grading.grade(record, False)
-    assert grading.add_reasons(record, brief) == grading.grade(record, True) != brief
+    every = page("--recent", 1)[0]
+    assert "Not graded" not in every and "over 3 hands." in every and len(graded) == 3
 
 
 @pytest.mark.grades
-def test_stats_and_a_report_replay_a_hand_only_to_check_grade_and_show_it(
+def test_stats_and_a_report_replay_a_hand_only_to_check_it_and_to_grade_it(
     page, run, db, monkeypatch
 ):
     replays, replay = [], Record.replay
     monkeypatch.setattr(Record, "replay", lambda *given: replays.append(1) or replay(*given))
     assert run("stats", "--db", db).code == 0 and len(replays) == 3 * 2
-    for each in (3, 2):  # The second report has the grades.
+    for each in (2, 1):  # The second report has the grades.
         replays.clear()
         page()
         assert len(replays) == 3 * each
@@ -126,7 +111,7 @@ def test_an_interrupted_report_keeps_what_it_had_graded(page, graded, run, db, m
     monkeypatch.setattr(grading, "in_steps", in_steps)
     assert run("report", "-o", db.with_name("r.html"), "--db", db).code != 0
     page()
-    assert graded == [1, 2, None, 3]
+    assert graded == [3, 2, None, 1]
 
 
 def test_the_release_still_opens_its_database_after_a_report(first_release, run, db):
@@ -158,23 +143,30 @@ def test_the_sample_grades_are_still_what_this_coach_gives():
     sample = json.loads((SAMPLES / f"grades-{grading.FORMAT}.json").read_text("utf-8"))
     assert sample.pop("coach") == grading.version() and sample
     for data, lists in sample.items():
-        assert grading.grade(unpack(bytes.fromhex(data)), True) == grading.Grade.from_lists(lists)
+        assert grading.grade(unpack(bytes.fromhex(data))) == grading.Grade.from_lists(lists)
 
 
-def test_grades_of_format_1_are_used_with_their_luck_and_words_made_again(run, db, graded):
+def test_grades_of_format_1_give_stats_its_costs_and_a_report_agrees(run, db, monkeypatch):
     sample = json.loads((SAMPLES / "grades-1.json").read_text("utf-8"))
     name, hands = sample.pop("coach"), list(map(bytes.fromhex, sample))
     with database.opened(db) as stored:
         stored.merge(map(entry, hands))
     grades.keep(db, name, dict(zip(map(grades.key_of, hands), sample.values(), strict=True)))
-    before = run("stats", "--db", db).out
+    with monkeypatch.context() as patch:
+        patch.delattr(grading, "costs")  # So `stats` cannot grade for itself.
+        before = run("stats", "--db", db).out
     assert run("report", "-o", db.with_name("r.html"), "--db", db).code == 0
-    assert not graded and "lost a hand" in before == run("stats", "--db", db).out
-    kept = grades.read(db, grading.version())
-    for data in hands:
-        assert grading.Grade.from_lists(kept[grades.key_of(data)]) == grading.grade(
-            unpack(data), True
-        )
+    assert "lost a hand" in before == run("stats", "--db", db).out
+
+
+def test_the_prices_agree_with_the_coach_on_the_handheld():
+    for record in map(unpack, records(3)):
+        grade = grading.grade(record)
+        assert grade.costs() == grading.costs(record)
+        for number, _, better, cost, _, _ in grade.mistakes:
+            view = record.view(record.replay(number))
+            assert coach.grade(view, record.moves[number])[:2] == (cost, better)
+            assert sorted(grade.prices[number][::2]) == sorted(view.legal_moves())
 
 
 def test_stats_grades_only_the_latest_hands_says_so_and_stores_nothing(page, run, db, monkeypatch):
@@ -185,7 +177,7 @@ def test_stats_grades_only_the_latest_hands_says_so_and_stores_nothing(page, run
         in run("stats", "--db", db).out
     )
     assert db.read_bytes() == before
-    text = " ".join(page()[0])
-    headline = re.search(r'id="losses"><b>(.*?)</b>(.*?)</p>', text)
-    assert f"your mistakes cost {headline[1]}," in text
+    text = page()[0]
+    headline = re.search(r'id="losses"><b>(.*?)</b>(.*?)</h3>', text)
+    assert f'"part">-{headline[1]}<' in text
     assert run("stats", "--db", db).out.startswith(f"{headline[1]}{headline[2]}, over 3 hands\n")

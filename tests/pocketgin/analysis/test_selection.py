@@ -9,6 +9,7 @@ from gincore.record import unpack
 from pocketgin.history import database
 from tests.pocketgin.history.support import counts, report
 from tests.pocketgin.history.test_history import entry
+from tests.pocketgin.report.support import replayed_in
 from tests.support import records
 
 
@@ -43,7 +44,7 @@ def test_the_order_of_arrival_changes_no_figure_and_the_latest_is_the_latest_pla
     assert seen[0] == seen[1] == seen[2] and seen[0]["rated_matches"] > 3
     last = arrived.index(played[-1]) + 1
     assert run("replay", "--all", "--db", db).out.startswith(f"Stored hand {last},")
-    assert f'"title": "{last}: 2026-0' in report(run, db)
+    assert replayed_in(report(run, db)) == [last]
 
 
 def test_a_devices_own_numbers_count_before_the_dates_of_logging(run, db):

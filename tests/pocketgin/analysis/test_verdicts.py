@@ -15,6 +15,7 @@ from gincore.record import unpack
 from pocketgin import intervals
 from pocketgin.analysis import coaching, luck, stats
 from pocketgin.analysis.grading import Grade
+from pocketgin.report import answers
 from tests.support import records
 from workshop.bench import verdicts
 from workshop.bench.figures import LAZY, played
@@ -30,7 +31,7 @@ def pool():
     for record in map(unpack, records(600)):
         draws = luck.of_the_draws(record.replay(0), record.moves)
         split = luck.split(0, draws, 0, 0, stats.gain(record))
-        graded.append((verdicts.stored(record), Grade([], split, [])))
+        graded.append((verdicts.stored(record), Grade([], split, [], [], [], None)))
     return graded
 
 
@@ -71,9 +72,12 @@ def test_a_real_trend_is_told_but_a_change_of_opponent_is_none(rng):
             (hand, dict.fromkeys(range(4), round(rng.expovariate(1 / cost)))) for _ in range(150)
         ]
 
-    assert "getting better" in coaching.trend_verdict(spell(easy, 200) + spell(easy, 80))
-    assert "getting worse" in coaching.trend_verdict(spell(easy, 80) + spell(easy, 200))
-    assert "no clear change" in coaching.trend_verdict(spell(easy, 80) + spell(hard, 200))
+    def verdict(costed):
+        return answers.improving(coaching.changes(costed), coaching.losses(costed), None).verdict
+
+    assert "getting better" in verdict(spell(easy, 200) + spell(easy, 80))
+    assert "getting worse" in verdict(spell(easy, 80) + spell(easy, 200))
+    assert "no clear change" in verdict(spell(easy, 80) + spell(hard, 200))
 
 
 def test_the_luck_of_a_deal_is_the_opposite_with_the_hands_swapped():

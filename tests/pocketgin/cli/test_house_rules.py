@@ -7,6 +7,7 @@ import re
 import pytest
 
 from pocketgin.arena.engine import Engine
+from tests.pocketgin.report.support import replayed_in
 from tests.support import SAMPLES
 
 DEFENDER = "2S 2H 2D 7S 8S 9S AH 3D 4H 6D"
@@ -82,8 +83,8 @@ def test_known_deals_are_a_group_of_their_own_and_never_rated(run, db, sample_db
     assert known["title"].startswith("Known deals") and known["matches_given_up"] == 1
     assert known["matches_won"] + known["matches_lost"] == 1
     run("report", "-o", tmp_path / "r.html", "--db", sample_db, "--recent", 2)
-    page = (tmp_path / "r.html").read_text()
-    assert "Known deals" in page and page.count('"who": ') == 2 and '"title": "7:' not in page
+    page = (tmp_path / "r.html").read_text("utf-8")
+    assert "Known deals" in page and replayed_in(page) == [5, 6]
 
 
 def test_stats_for_programs_with_no_hands(run):

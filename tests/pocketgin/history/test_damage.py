@@ -163,7 +163,7 @@ def test_a_flipped_record_is_damaged_for_all_or_sound_for_all(rng, size):
             assert imported.parse(exports.fields(hit, record, hand)) == hit
             if number % 100 == 0:
                 verify.fault(hit)
-                shown, _ = steps.replay(record, grading.grade(record, True))
+                shown, _ = steps.replay(record, grading.grade(record))
                 assert len(shown) == len(record.moves) + 1
             found["sound"] += 1
     assert min(found["bad"], found["sound"]) > 50

@@ -1,0 +1,87 @@
+"""What page/overview.html says: the four answers, and the evidence for each."""
+
+from itertools import islice
+from statistics import fmean
+from typing import Any
+
+from gincore import coach, rating
+from gincore.hand import Hand
+from gincore.record import FINISHED
+from pocketgin import intervals
+from pocketgin.analysis import coaching, ratings, stats
+from pocketgin.analysis.grading import Grade
+from pocketgin.analysis.selection import Selection
+from pocketgin.analysis.shares import Shares
+from pocketgin.history.fairness import Deals
+from pocketgin.report import answers
+
+_WEAKNESSES = 3
+_EXAMPLES = 3
+
+
+def facts(chosen: Selection, grades: dict[int, Grade], replayed: set[int]) -> dict[str, Any]:
+    """`grades` and `replayed` go by the hands' numbers."""
+    judged = coaching.judged(chosen.hands)
+    graded = [(hand, grades[hand.number]) for hand in judged if hand.number in grades]
+    costed = [(hand, grade.costs()) for hand, grade in graded]
+    losses, changes = coaching.losses(costed), coaching.changes(costed)
+    weaknesses = coaching.weaknesses(graded)[:_WEAKNESSES]
+    shares = Shares([grade.split for hand, grade in graded if hand.record.has_robot()])
+    now, _ = ratings.over(chosen.all_matches)  # It is the person's own, whatever the filter.
+    figures, deals = stats.Figures(), Deals()
+    for hand in chosen.hands:
+        figures.add(hand.record, hand.end)
+        deals.add(Hand(hand.record.match.rules, hand.record.match.dealer, hand.deck))
+    return {
+        "answers": {
+            "progress": answers.improving(changes, losses, now.points if now.matches else None),
+            "mistakes": answers.costliest(weaknesses, losses),
+            "luck": answers.luck(shares),
+            "fairness": answers.fairness(deals, chosen.broken),
+        },
+        "ungraded": sum(
+            hand.number not in grades for hand in chosen.hands if hand.record.state == FINISHED
+        ),
+        "is_own": not graded or stats.is_own(graded[0][0].record),
+        "rating": now,
+        "gained": now.points - rating.FIRST,
+        "rated": ratings.matches_words(now),
+        "nearest": _nearest_robot(now.points),
+        "losses": losses,
+        "change": _change_words(changes),
+        "weaknesses": [(each, _examples(each, replayed)) for each in weaknesses],
+        "parts": shares.parts(),
+        "of_the_cards": answers.of_the_cards(shares),
+        "was_aided": any(
+            hand.record.hints or mistake.chosen != hand.record.moves[mistake.number]
+            for hand, grade in graded
+            for mistake in grade.mistakes
+        ),
+        "deals": deals.evidence(),
+        "heads": stats.BRIEF_HEADS,
+        "groups": sorted(figures.groups.items(), key=lambda pair: stats.rung(pair[0])),
+    }
+
+
+def _change_words(changes: list[float]) -> str:
+    if len(changes) < 2:
+        return ""
+    size = f"{abs(fmean(changes)):.1f} ± {intervals.margin(changes):.1f}"
+    return f"{size} points a hand {'less' if fmean(changes) < 0 else 'more'}"
+
+
+def _nearest_robot(points: int) -> tuple[str, int]:
+    levels = {name.partition("@")[0]: theirs for name, theirs in rating.ROBOTS.items()}
+    return min(levels.items(), key=lambda pair: abs(pair[1] - points))
+
+
+def _examples(weakness: coaching.Weakness, replayed: set[int]) -> list[dict[str, str]]:
+    worst = (pair for pair in weakness.worst if pair[0].number in replayed)
+    return [
+        {
+            "address": f"#hand/{hand.number}/{mistake.number}",
+            "cost": f"{coach.words(mistake.chosen)} costs {coach.points(mistake.cost)} points",
+            "why": mistake.why,
+        }
+        for hand, mistake in islice(worst, _EXAMPLES)
+    ]
