@@ -21,7 +21,7 @@ _ADVICE = {
     "meld": "Look for a drop that leaves fewer cards unmelded.",
     "outs": "Outs are the unseen cards that would make a meld: count them before you drop.",
     "taken": "Take the up card when it makes a meld. Otherwise, draw.",
-    "left": "Look for the meld that it makes, or nearly makes.",
+    "left": "Check whether the up card makes a meld, or nearly makes one.",
     "deadwood": "Between cards of like promise, drop the higher.",
     "danger": "Count the ways in which they could meld a card, and note what they refused.",
     "takes": "Hold back the cards that fit what they took.",

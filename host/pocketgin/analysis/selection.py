@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from gincore import export
+from gincore.cards import Card
 from gincore.rules import HOUSE_RULES, Rules
 from pocketgin import notation
 from pocketgin.analysis.stats import NO_HANDS
@@ -15,6 +16,8 @@ from pocketgin.history.database import Contents
 from pocketgin.history.entry import IMPORTED, Entry, moment_of, why_unjudged
 from pocketgin.history.sieve import Sieve
 from pocketgin.printable import shown
+
+UPCARD_PLACE = 20  # In the deck. The stock follows it.
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,14 @@ class Stored(order.Placed):
             return moment.astimezone().date()
         except (OverflowError, OSError, ValueError):
             return moment.date()
+
+    @property
+    def upcard(self) -> Card:
+        return self.deck[UPCARD_PLACE]
+
+    @property
+    def is_doubled(self) -> bool:
+        return self.record.match.rules.times(self.upcard) > 1
 
     @property
     def when(self) -> str:

@@ -38,7 +38,7 @@ class Group:
         return [
             *rows,
             ("Net points a hand", intervals.mean(self.gains)),
-            ("Winning streak", f"{counts['streak']} now, {counts['best streak']} at best"),
+            ("Matches won in a row", f"{counts['streak']} now, {counts['best streak']} at best"),
             ("Matches given up", f"{counts['matches given up']:,}"),
             ("Hands with hints", f"{self.hinted:,}"),
         ]
@@ -47,7 +47,7 @@ class Group:
         """A row under BRIEF_HEADS."""
         counts, matches = self.counts, self.matches()
         won = (
-            f"{counts['matches won']:,} of {matches:,}",
+            f"{counts['matches won']:,} of {matches:,}" if matches else "none",
             f"{counts['hands won']:,} of {len(self.gains):,}",
         )
         return (*won, intervals.mean(self.gains))

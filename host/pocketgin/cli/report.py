@@ -28,5 +28,5 @@ def run(args: Namespace) -> None:
     book = Gradebook(options.database_path(args), chosen.may_write)
     page = build(chosen, book, args.recent)
     outputs.write(args.output, outputs.REPORT, page.encode())
-    about = f"{console.count(len(chosen.hands), 'hand')} {chosen.filter}".strip()
-    print(f"Wrote {shown(args.output)}, about {about}.")
+    hands = f"{console.count(len(chosen.hands), 'hand')} {chosen.filter}".strip()
+    print(f"Wrote {shown(args.output)}, with {hands}.")

@@ -11,7 +11,7 @@ from pocketgin import console, notation
 from pocketgin.analysis import stats
 from pocketgin.analysis.gradebook import Gradebook
 from pocketgin.analysis.selection import Selection, Stored
-from pocketgin.report import overview, packing
+from pocketgin.report import answers, overview, packing
 
 
 def build(chosen: Selection, book: Gradebook, recent: int | None) -> str:
@@ -27,7 +27,11 @@ def build(chosen: Selection, book: Gradebook, recent: int | None) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters |= {"counted": console.count, "meanings": notation.meanings}
+    pages.filters |= {
+        "counted": console.count,
+        "meanings": notation.meanings,
+        "signed": answers.signed,
+    }
     return pages.get_template("report.html").render(
         chosen=chosen,
         replayed=len(numbers),

@@ -30,7 +30,9 @@ def improving(changes: list[float], losses: Losses, rating: int | None) -> Answe
     if intervals.differs_from_zero(changes):
         change = fmean(changes)
         way, less, mood = ("better", "less", GOOD) if change < 0 else ("worse", "more", BAD)
-        detail = f"Mistakes cost you {abs(change):.1f} points a hand {less} than before."
+        detail = (
+            f"Mistakes cost {abs(change):.1f} points a hand {less} now than in your earlier hands."
+        )
         return Answer(f"You are getting {way}.", detail + rated, mood)
     if not losses.decisions:
         return Answer(_TOO_EARLY, "No hand with choices of your own has been graded." + rated)
@@ -63,15 +65,17 @@ def luck(shares: Shares) -> Answer:
         verdict = "It was more luck than play."
     else:
         verdict = "Neither luck nor play stands out."
-    cards = f"{'gave' if deal + draws >= 0 else 'cost'} you {points(abs(deal + draws))}"
-    unexplained = f" Another {points(by_rest)} is not explained."
     return Answer(
         verdict,
-        f"You {'won' if result >= 0 else 'lost'} {points(abs(result))} points a hand. Your "
-        f"mistakes cost {points(-own)}, the robot's {points(robot)}, and the cards {cards}."
-        + unexplained
-        * (by_rest > max(by_cards, by_play, 0)),
+        f"You {'won' if result >= 0 else 'lost'} {points(abs(result))} points a hand: "
+        f"{signed(own)} from your mistakes, {signed(robot)} from the robot's, "
+        f"{signed(deal + draws)} from the cards, and {signed(rest)} not explained.",
     )
+
+
+def signed(tenths: int) -> str:
+    """With a true minus sign, since a line may be broken after a hyphen."""
+    return ("−" if tenths < 0 else "+" if tenths else "") + points(abs(tenths))
 
 
 def of_the_cards(shares: Shares) -> str:
@@ -84,7 +88,7 @@ def of_the_cards(shares: Shares) -> str:
     return f"Your cards were {'better' if fmean(cards) > 0 else 'worse'} than usual."
 
 
-def fairness(deals: Deals, broken: int) -> Answer:
+def fairness(deals: Deals, broken: int, imported: int) -> Answer:
     """`broken` counts the hands whose deal is not the one that the device committed to."""
     if broken:
         return Answer("No.", f"The cards of {count(broken, 'hand')} are not those announced.", BAD)
@@ -93,4 +97,5 @@ def fairness(deals: Deals, broken: int) -> Answer:
     if deals.look_biased():
         detail = "The two seats' cards differ by more than chance explains."
         return Answer("They look biased.", detail, BAD)
-    return Answer("Yes.", f"There is no sign of bias in {count(len(deals), 'deal')}.", GOOD)
+    verdict = "Yes, if the imported hands are real." if imported else "Yes."
+    return Answer(verdict, f"There is no sign of bias in {count(len(deals), 'deal')}.", GOOD)

@@ -1,6 +1,6 @@
 """A match as a row of the report's list."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 from gincore import challenge, export, rating
@@ -13,6 +13,7 @@ from pocketgin import notation
 from pocketgin.analysis import ratings, stats
 from pocketgin.analysis.grading import Grade
 from pocketgin.analysis.selection import Stored
+from pocketgin.history import census
 from pocketgin.history.entry import IMPORTED, why_unjudged
 
 
@@ -32,13 +33,19 @@ def joined(parts: Iterable[list[Stored]]) -> list[list[Stored]]:
     return matches
 
 
-def titles(matches: list[list[Stored]]) -> list[str]:
-    """Matches are numbered in the order of play. A challenge has a number of its own."""
-    found, count = [], 0
-    for match in matches:
+def titles(every_match: list[list[Stored]]) -> dict[Hashable, str]:
+    """By the `census.identity` of each hand, so that a filter changes no match's title.
+
+    Matches are numbered in the order of play. A challenge has a number of its own.
+    """
+    found, count = {}, 0
+    for match in every_match:
         number = challenge.number_of(match[0].record)
         count += not number
-        found.append(f"Challenge {number}" if number else f"Match {count}")
+        for hand in match:
+            found[census.identity(hand.entry)] = (
+                f"Challenge {number}" if number else f"Match {count}"
+            )
     return found
 
 
@@ -63,6 +70,8 @@ def row(
         "rating": change and change._asdict(),
         "unrated": "" if change else _why_unrated(match),
         "lost": points(played.a_hand()) if played.decisions else "",
+        # This is what friends compare.
+        "lostInAll": points(played.tenths) if challenge.number_of(last) and played.hands else "",
     }
 
 
@@ -98,14 +107,17 @@ def _result(last: Record) -> tuple[str, str]:
     score = f"{own}-{other}{unit}"
     if rating.won(last):
         return "Won", f"Won {score}"
-    return "Lost", f"Lost for a hint, at {score}" if match.winner == PERSON else f"Lost {score}"
+    return (
+        "Lost",
+        f"A loss for its hint, though {score}" if match.winner == PERSON else f"Lost {score}",
+    )
 
 
 def _why_unrated(match: list[Stored]) -> str:
     if challenge.number_of(match[0].record):
         return "a challenge"
     why = next(filter(None, (rating.why_unrated(hand.record) for hand in match)), "")
-    return why or ("a hand is missing" if _is_over(match[-1].record) else "unfinished")
+    return why or ("a hand is missing" if _is_over(match[-1].record) else "it has not ended yet")
 
 
 def _marks(match: list[Stored]) -> list[str]:
@@ -115,6 +127,7 @@ def _marks(match: list[Stored]) -> list[str]:
         "Challenge": is_challenge,
         "Tried before": challenge.was_tried_before(record),
         "Coached": COACHED in record.additions,
+        "Hint": any(hand.record.hints for hand in match),
         "See Opp's": record.open,
         "Known deals": stats.is_known(record) and not is_challenge,
         "Imported": any(hand.entry.origin == IMPORTED for hand in match),

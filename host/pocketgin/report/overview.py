@@ -4,8 +4,9 @@ from itertools import islice
 from statistics import fmean
 from typing import Any
 
-from gincore import coach, rating
+from gincore import challenge, coach, rating
 from gincore.hand import Hand
+from gincore.losses import Losses
 from gincore.record import FINISHED
 from pocketgin import intervals
 from pocketgin.analysis import coaching, ratings, stats
@@ -37,7 +38,7 @@ def facts(chosen: Selection, grades: dict[int, Grade], replayed: set[int]) -> di
             "progress": answers.improving(changes, losses, now.points if now.matches else None),
             "mistakes": answers.costliest(weaknesses, losses),
             "luck": answers.luck(shares),
-            "fairness": answers.fairness(deals, chosen.broken),
+            "fairness": answers.fairness(deals, chosen.broken, chosen.origins.imported),
         },
         "ungraded": sum(
             hand.number not in grades for hand in chosen.hands if hand.record.state == FINISHED
@@ -50,6 +51,7 @@ def facts(chosen: Selection, grades: dict[int, Grade], replayed: set[int]) -> di
         "losses": losses,
         "change": _change_words(changes),
         "weaknesses": [(each, _examples(each, replayed)) for each in weaknesses],
+        "other_mistakes": _other_mistakes(losses, weaknesses),
         "parts": shares.parts(),
         "of_the_cards": answers.of_the_cards(shares),
         "was_aided": any(
@@ -58,6 +60,9 @@ def facts(chosen: Selection, grades: dict[int, Grade], replayed: set[int]) -> di
             for mistake in grade.mistakes
         ),
         "deals": deals.evidence(),
+        # A challenge's deals are the same for everyone, so there is nothing to witness.
+        "unwitnessed": sum(not challenge.number_of(hand.record) for hand in chosen.hands)
+        - chosen.origins.witnessed,
         "heads": stats.BRIEF_HEADS,
         "groups": sorted(figures.groups.items(), key=lambda pair: stats.rung(pair[0])),
     }
@@ -67,7 +72,14 @@ def _change_words(changes: list[float]) -> str:
     if len(changes) < 2:
         return ""
     size = f"{abs(fmean(changes)):.1f} ± {intervals.margin(changes):.1f}"
-    return f"{size} points a hand {'less' if fmean(changes) < 0 else 'more'}"
+    said = f"{size} points a hand {'less' if fmean(changes) < 0 else 'more'} than your earlier ones"
+    return said if intervals.differs_from_zero(changes) else f"{said}, which could be chance"
+
+
+def _other_mistakes(losses: Losses, weaknesses: list[coaching.Weakness]) -> float:
+    """What the kinds that are shown leave of the points lost a hand, after rounding."""
+    shown = sum(round(each.points / losses.hands, 1) for each in weaknesses)
+    return round(losses.a_hand() / 10 - shown, 1) if weaknesses else 0
 
 
 def _nearest_robot(points: int) -> tuple[str, int]:
@@ -82,6 +94,7 @@ def _examples(weakness: coaching.Weakness, replayed: set[int]) -> list[dict[str,
             "address": f"#hand/{hand.number}/{mistake.number}",
             "cost": f"{coach.words(mistake.chosen)} costs {coach.points(mistake.cost)} points",
             "why": mistake.why,
+            "aside": ", in a doubled hand" * hand.is_doubled,
         }
         for hand, mistake in islice(worst, _EXAMPLES)
     ]

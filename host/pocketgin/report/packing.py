@@ -13,6 +13,7 @@ from pocketgin import console
 from pocketgin.analysis import coaching, ratings
 from pocketgin.analysis.grading import Grade
 from pocketgin.analysis.selection import Selection
+from pocketgin.history import census
 from pocketgin.report import matches, replays, sheets
 
 _MATCHES_IN_A_BLOCK = 20
@@ -23,17 +24,17 @@ def blocks(chosen: Selection, grades: dict[int, Grade], replayed: set[int]) -> l
     played = matches.joined(chosen.matches)
     _, changes = ratings.over(chosen.all_matches)
     judged = {hand.number for hand in coaching.judged(chosen.hands)}
-    titled = list(zip(matches.titles(played), played, strict=True))
+    titles = matches.titles(matches.joined(chosen.all_matches))
     rows = []
     packed: list[str] = []
-    for start in console.tracked(range(0, len(titled), _MATCHES_IN_A_BLOCK), "Writing"):
+    for start in console.tracked(range(0, len(played), _MATCHES_IN_A_BLOCK), "Writing"):
         block: dict[str, dict[int, Any]] = {"sheets": {}, "hands": {}}
-        for title, match in titled[start : start + _MATCHES_IN_A_BLOCK]:
+        for match in played[start : start + _MATCHES_IN_A_BLOCK]:
             shown = [hand for hand in match if hand.number in replayed]
             rows.append(
                 matches.row(match, grades, changes)
                 | {
-                    "title": title,
+                    "title": titles[census.identity(match[0].entry)],
                     "block": len(packed) + 1,
                     "isJudged": match[0].number in judged,
                     "hands": [(hand.number, len(grades[hand.number].mistakes)) for hand in shown],

@@ -18,13 +18,13 @@ def sheet(match: list[Stored], grades: dict[int, Grade]) -> dict[str, Any]:
     """For page/sheet.js. A row's `place` is the hand's number in the match."""
     last = match[-1].record
     people = [seat for seat in (0, 1) if not last.seats[seat].is_robot]
-    games = len(last.match.games)
-    totals = notation.players(last) if games == 1 else [f"Game {n + 1}" for n in range(games)]
-    lost = ["Points lost"] if len(people) == 1 else [f"Lost by {seat + 1}" for seat in people]
+    who, games = notation.players(last), len(last.match.games)
+    totals = who if games == 1 else [f"Game {n + 1}" for n in range(games)]
+    lost = ["Points lost"] if len(people) == 1 else [f"Lost by {name}" for name in who]
     notes = _settlement(last)
     for seat in people:
         if (played := matches.losses(match, grades, seat)).decisions:
-            notes.append(f"{last.seats[seat].name} played {_how_well(played)}")
+            notes.append(_how_well(last, seat, played))
     if games > 1:
         whose = "your score" if last.seats[0].is_you else f"{last.seats[0].name}'s score"
         notes.append(f"In each game, {whose} comes first.")
@@ -37,15 +37,23 @@ def sheet(match: list[Stored], grades: dict[int, Grade]) -> dict[str, Any]:
 
 def score_words(record: Record, match: Match) -> str:
     """Such as `You 45, Robot 60, to 100`. With Hollywood scoring it is the game in play."""
-    who = notation.players(record)
-    said = f"{who[0]} {match.scores[0]}, {who[1]} {match.scores[1]}"
+    said = _both(record, match.scores)
     if challenge.number_of(record):
         return said
-    return f"Game {match.game + 1}: " * (len(match.games) > 1) + f"{said}, to {match.target}"
+    return f"{said}, to {match.target}" + f" in game {match.game + 1}" * (len(match.games) > 1)
 
 
-def _how_well(played: Losses) -> str:
-    return f"{played.likeness()}, with {points(played.a_hand())} points lost a hand."
+def _both(record: Record, scores: tuple[int, int]) -> str:
+    gap = " " if record.has_robot() else ": "  # "Player 1 0" would be hard to read.
+    return ", ".join(f"{seat.name}{gap}{scores[place]}" for place, seat in enumerate(record.seats))
+
+
+def _how_well(record: Record, seat: int, played: Losses) -> str:
+    who, lost = record.seats[seat].name, f"{points(played.a_hand())} points a hand"
+    if challenge.number_of(record):
+        lost += f". The challenge's score is their sum, {points(played.tenths)}"
+    likeness = f"{who} played {played.likeness()}, going by the cost of each decision"
+    return f"{likeness}. Mistakes cost {lost}."
 
 
 def _row(hand: Stored, grades: dict[int, Grade], people: list[int]) -> dict[str, Any]:
@@ -71,7 +79,7 @@ def _settlement(last: Record) -> list[str]:
     said = []
     if match.rules.bonuses or len(match.games) > 1:
         how = "With bonuses" if match.rules.bonuses else "In all"
-        said.append(f"{how}: {who[0]} {match.total(0)}, {who[1]} {match.total(1)}.")
+        said.append(f"{how}: {_both(last, (match.total(0), match.total(1)))}.")
     for seat in (0, 1):
         if owed := match.owed(seat):
             owes = "owe" if last.seats[seat].is_you else "owes"

@@ -179,5 +179,5 @@ def test_stats_grades_only_the_latest_hands_says_so_and_stores_nothing(page, run
     assert db.read_bytes() == before
     text = page()[0]
     headline = re.search(r'id="losses"><b>(.*?)</b>(.*?)</h3>', text)
-    assert f'"part">-{headline[1]}<' in text
+    assert f'"part">−{headline[1]}<' in text
     assert run("stats", "--db", db).out.startswith(f"{headline[1]}{headline[2]}, over 3 hands\n")

@@ -18,7 +18,7 @@ GROUPS = """seat => [...seat.querySelectorAll(".group")].map(group => [
     group.classList[1], [...group.querySelectorAll(".card")].map(card => card.ariaLabel)])"""
 
 
-def breaks_a_meld(hand):
+def regroups(hand):
     """Whether the defender's best melds, taken alone, are not those that were scored."""
     alone = Spread(hand.history.rules, hand.cards[1 - hand.history.turn])
     laid = [card for card, _ in hand.showdown.layoffs]
@@ -26,10 +26,17 @@ def breaks_a_meld(hand):
     return left != hand.showdown.defender.deadwood
 
 
+def breaks_a_meld(hand):
+    """Whether the defender gives up a meld to lay its cards off."""
+    alone = Spread(hand.history.rules, hand.cards[1 - hand.history.turn])
+    return regroups(hand) and len(hand.showdown.defender.melds) < len(alone.melds)
+
+
 # The rules, and what makes a hand an example.
 KINDS = {
     "knock": ("", lambda hand: hand.end == "knock" and not hand.showdown.layoffs),
     "lay-offs": ("", lambda hand: hand.end == "knock" and len(hand.showdown.layoffs) > 1),
+    "other melds": ("", lambda hand: hand.showdown and regroups(hand)),
     "broken meld": ("", lambda hand: hand.showdown and breaks_a_meld(hand)),
     "undercut": ("", lambda hand: hand.end == "undercut" and hand.showdown.layoffs),
     "your undercut": ("undercut=10", lambda hand: hand.end == "undercut" and hand.winner == 0),

@@ -12,6 +12,7 @@ from gincore.hand import NOBODY
 from gincore.rating import Rating
 from gincore.record import ABANDONED
 from pocketgin.analysis import grading
+from pocketgin.history import database
 from tests.pocketgin.report.support import (
     SCREENS,
     new_history,
@@ -150,19 +151,39 @@ def test_each_kind_of_match_has_its_result_and_marks():
         ("Match 1", "Lost", [], "target under 100"),
         ("Challenge 7", "Completed", ["Challenge"], "a challenge"),
         ("Match 2", "Completed", [], "two players"),
-        ("Match 3", "Lost", [], ""),
+        ("Match 3", "Lost", ["Hint"], ""),
         ("Match 4", "Given up", [], ""),
         ("Match 5", "Lost", [], "a hand is missing"),
-        ("Match 6", "Unfinished", [], "unfinished"),
+        ("Match 6", "Unfinished", [], "it has not ended yet"),
     ]
     results = [re.sub(r"\d+-\d+", "S", row["result"]) for row in rows]
     assert results[:4] == [
         "Lost S in games",
         "Completed, S",
         "Player 1 won S",
-        "Lost for a hint, at S",
+        "A loss for its hint, though S",
     ]
     assert rows[3]["rating"]["after"] < rows[3]["rating"]["before"]
+
+
+def test_a_filter_changes_no_matchs_number_and_a_challenge_has_its_whole_score(run, db, tmp_path):
+    history = new_history(4)
+    for opponent in ("beginner", "novice"):
+        history.play_match(LAZY, opponent, target=1)
+    deal = None
+    for _ in range(challenge.DEALS):
+        deal = history.play_hand(challenge.deal(7, deal), "beginner", "beginner")
+    with database.opened(db) as hands:
+        hands.merge(history.entries())
+
+    def only_row(level):
+        run("report", "-o", tmp_path / "r.html", "--level", level, "--db", db)
+        (row,) = rows_in((tmp_path / "r.html").read_text("utf-8"))
+        return row
+
+    assert only_row("novice")["title"] == "Match 2"
+    lost = sum(sum(grading.costs(record).values()) for record in history.records[-3:])
+    assert float(only_row("club")["lostInAll"]) == lost / 10 > 0
 
 
 def test_a_score_sheet_has_hollywoods_games_and_tells_of_hands_that_are_not_here(visit):

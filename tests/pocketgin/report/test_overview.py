@@ -37,6 +37,10 @@ def lazy_matches():
     return history.entries(), report_of(history.entries())
 
 
+def numbers(text):
+    return [float(each) for each in re.findall(r"-?\d+\.\d", text.replace("−", "-"))]
+
+
 def overlap(one, other):
     sides = (("left", "right"), ("top", "bottom"))
     return all(one[near] < other[far] and other[near] < one[far] for near, far in sides)
@@ -54,12 +58,11 @@ def test_the_first_screen_has_all_four_answers_and_the_charts_can_be_read(visit,
         boxes = [box for *_, box in labels]
         assert not any(overlap(a, b) for place, a in enumerate(boxes) for b in boxes[:place])
     assert page.locator("#rating-chart .value").last.text_content() == page.inner_text("#rating")
-    # The longest answers must fit too.
+    # The longest advice must fit too.
     longest = max((title + coaching._ADVICE[kind] for kind, title, _ in MISTAKES), key=len)
     page.locator(".answer p").nth(1).evaluate(
         "(p, text) => p.textContent = text", f"That costs 10.0 points a hand. {longest}"
     )
-    page.locator(".answer p").nth(2).evaluate("p => p.append(' Another 10.0 is not explained.')")
     last = page.locator(".answer").last.bounding_box()
     assert last["y"] + last["height"] <= screen[1]
     page.locator("#rating-chart g a").first.click()
@@ -78,10 +81,12 @@ def test_one_hand_gives_a_chart_with_whole_numbers_and_no_claims(visit):
 
 def test_the_parts_of_the_result_add_up_and_the_terms_are_explained():
     entries, html = lazy_matches()
-    *parts, result = map(float, re.findall(r'class="part">(.*?)<', html))
+    *parts, result = numbers(" ".join(re.findall(r'class="part">(.*?)<', html)))
     records = [entry.record() for entry in entries]
     assert len(parts) == 5 and sum(parts) == pytest.approx(result)
     assert result == pytest.approx(-sum(r.points for r in records) / len(records), abs=0.05)
+    lost, *parts = numbers(re.search("You lost .*? not explained", text_of(html))[0])
+    assert len(parts) == 4 and sum(parts) == pytest.approx(-lost) == result
     mistakes = text_of(html).partition("Costs are the master")[2].partition("Was it luck?")[0]
     assert " outs" in mistakes and "An out is an unseen card" in mistakes
 
@@ -105,7 +110,7 @@ def test_the_verdict_on_luck_goes_by_what_moved_the_score(cards, own, robot, ver
 
 def test_luck_is_not_blamed_for_what_is_not_explained():
     answer = answers.luck(Shares([Split(-1, 0, -10, 10, -5)] * 9))
-    assert answer.verdict.startswith("Neither") and "Another 5.0 is not explained" in answer.detail
+    assert answer.verdict.startswith("Neither") and "−5.0 not explained" in answer.detail
 
 
 def test_the_answer_on_fairness_tells_bias_and_a_broken_commitment():
@@ -114,9 +119,10 @@ def test_the_answer_on_fairness_tells_bias_and_a_broken_commitment():
         fair.add(hand := first_hand(history).replay())
         if fair.deadwood[0] and fair.deadwood[0][-1] > fair.deadwood[1][-1]:
             stacked.add(hand)
-    assert answers.fairness(fair, 0).verdict == "Yes."
-    assert answers.fairness(stacked, 0).verdict == "They look biased."
-    assert answers.fairness(fair, 1).verdict == "No."
+    assert answers.fairness(fair, 0, 0).verdict == "Yes."
+    assert answers.fairness(fair, 0, 1).verdict == "Yes, if the imported hands are real."
+    assert answers.fairness(stacked, 0, 0).verdict == "They look biased."
+    assert answers.fairness(fair, 1, 0).verdict == "No."
 
 
 def test_flawless_play_is_told_so():

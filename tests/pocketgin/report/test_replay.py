@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from gincore import coach
 from gincore.additions import STOPPED
 from gincore.cards import label, listed
-from gincore.history import DOWN, KNOCK, PASS, card_of, is_drop, is_knock
+from gincore.history import DOWN, KNOCK, PASS, is_drop, is_knock
 from gincore.melds import deadwood
 from gincore.record import Record
 from gincore.steps import finish
@@ -124,7 +124,7 @@ def test_a_link_to_a_mistake_shows_the_position_before_it_with_both_moves_marked
     record, mistake = a_poor_drop()
     page = visit(match()[2])
     example = page.locator(".example").first
-    cost = re.search(r"costs \S+ points", example.inner_text())[0]
+    cost = re.search(r"\S+ points", example.inner_text())[0]
     example.click()
     expect(page.locator("#chosen")).to_contain_text(cost)
     page.evaluate(f"location.hash = '#hand/{record.serial}/{mistake.number}'")
@@ -169,7 +169,9 @@ def test_test_me_hides_the_answer_and_judges_the_card_that_is_tapped(visit):
     page = visit(match()[2], f"#hand/{record.serial}/{mistake.number}", SCREENS[0])
     for move, verdict in ((mistake.better, "Right"), (mistake.chosen, "Not the best")):
         page.tap("#test")
-        at(page, record, mistake.number, "?test=1")
+        at(page, record, mistake.number, "?hide=1&test=1")
+        page.tap("#hide")  # Showing their cards must not show the answer.
+        assert page.is_hidden("#slider")
         assert not page.locator(".best, .poor, #why, #chosen").count()
         assert not any(page.locator(".seat .tag").all_inner_texts())
         assert page.locator("#moves li").count() == mistake.number
@@ -196,8 +198,33 @@ def test_test_me_takes_a_pass_a_draw_and_a_knock_from_the_keyboard(visit):
             page.press("#knock", "Enter")
             assert page.evaluate("document.activeElement.id") == "knock"
         page.get_by_role("button", name=coach.words(move), exact=True).press("Enter")
-        assert coach.words(move) in plain(page.inner_text("#verdict"))
+        assert coach.words(move).lower() in plain(page.inner_text("#verdict")).lower()
         assert page.evaluate("document.activeElement.id") == "table"
+
+
+def test_test_me_steps_from_choice_to_choice(visit):
+    records, _, html = match()
+    record = records[0]
+    numbers = range(1, len(record.moves))
+    stops = [number for number in numbers if coach.is_own_choice(record, record.replay(number))]
+    page = visit(html, f"#hand/{record.serial}/0?test=1")
+    for stop in [*stops, len(record.moves)]:
+        page.keyboard.press("ArrowRight")
+        at(page, record, stop, "?test=1")
+
+
+def test_a_knock_has_its_own_price_and_mark(visit):
+    history = new_history(5)
+    for record in history.play_match("beginner", "novice"):
+        if knocks := [each for each in grading.grade(record).mistakes if each.kind == "knocked"]:
+            break
+    (mistake,) = knocks
+    html = report_of(history.entries()[record.serial - 1 : record.serial])
+    page = visit(html, f"#hand/1/{mistake.number}", SCREENS[0])
+    assert cards_in(page, ".poor") == ["Knock"]
+    assert float(page.inner_text(".poor .tag")) == pytest.approx(mistake.cost / 10, abs=0.5)
+    assert cards_in(page, ".best") == [label(mistake.better)]
+    assert page.inner_text(".best .tag") == "0" and page.evaluate(CUT) == []
 
 
 def test_a_stopped_move_and_a_hint_are_told(visit):
@@ -211,8 +238,8 @@ def test_a_stopped_move_and_a_hint_are_told(visit):
     history.play_hand(copy, "beginner", "beginner")
     page = visit(report_of(history.entries()), f"#hand/1/{mistake.number}")
     said = plain(page.inner_text("#comment"))
-    assert f"The coach stopped: drop {label(card_of(mistake.chosen))}, which costs" in said
-    assert f"You then chose {coach.words(mistake.better)}" in said and "followed a hint" in said
+    assert f"The coach stopped “{coach.words(mistake.chosen)}”, which costs" in said
+    assert f"Then you {coach.past(mistake.better)}" in said and "followed a hint" in said
     assert "the moves that you really played" in page.text_content("#luck")
 
 

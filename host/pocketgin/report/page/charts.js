@@ -9,21 +9,22 @@ function drawCharts() {
   drawChart(byId("rating-chart"), rated, {
     value: (match) => match.rating.after,
     reading: (match) => `rating ${ratingWords(match.rating)}`,
+    start: rated[0]?.rating.before,
   });
   const graded = matches.filter((match) => match.isJudged && match.lost);
   drawChart(byId("lost-chart"), graded, {
     value: (match) => match.lost,
-    reading: lostWords,
+    reading: (match) => `${match.lost} lost a hand`,
     isScattered: graded.length >= 2 * AVERAGED_OVER,
-    floor: 0,
+    start: 0,
   });
 }
 
-// With `isScattered`, the line is a running average and does not join the points.
-function drawChart(figure, shown, { value, reading, isScattered = false, floor = Infinity }) {
+// The scale includes `start`. With `isScattered`, the line is a running average and does not join the points.
+function drawChart(figure, shown, { value, reading, start, isScattered = false }) {
   if (!figure || !shown.length) return;
   const values = shown.map((match) => Number(value(match)));
-  const ticks = roundTicks(Math.min(floor, ...values), Math.max(...values));
+  const ticks = roundTicks(Math.min(start, ...values), Math.max(start, ...values));
   const x = (place) => (shown.length > 1 ? 4 + (94 * place) / (shown.length - 1) : 50);
   const y = (number) => 100 - (100 * (number - ticks[0])) / (ticks.at(-1) - ticks[0]);
   const centre = (place) => ({ cx: x(place) + "%", cy: y(values[place]) + "%" });

@@ -5,14 +5,14 @@ const CLOSE = 20;
 
 function drawComment(scene) {
   const { replay, at, position } = scene;
-  // The robot's reasons would give its cards away.
-  const reason = position.mover === scene.hiddenSeat ? "" : replay.reasons[at - 1];
-  const said = [paragraph(`${at}. ${newsOf(scene, at)}`, { id: "news" })];
+  const news = newsOf(scene, at);
+  const said = [paragraph(`${at}. ${news}`, { id: "news", class: scene.choice || scene.isOver ? "aside" : "" })];
   if (scene.isOver) said.push(...ofTheEnding(replay.ending));
   else if (scene.isAsking) said.push(...question(scene));
   else if (scene.choice) said.push(...ofTheChoice(scene));
-  else if (scene.isTesting) said.push(paragraph("There is nothing for you to choose here. Step on, or go to a mistake."));
-  said.push(paragraph(reason && `The robot's reason: ${reason}.`, { id: "reason" }));
+  // The robot's reasons would give its cards away.
+  const reason = position.mover === scene.hiddenSeat ? "" : replay.reasons[at - 1];
+  said.push(paragraph(reason && `${news}, for this reason: ${reason}.`, { id: "reason" }));
   const meanings = meaningsIn(said.filter(Boolean).map((each) => each.textContent).join(" "));
   refill(byId("comment"), said, meanings.map((meaning) => paragraph(meaning, { class: "aside" })));
 }
@@ -31,42 +31,39 @@ function newsOf({ replay, positions, hiddenSeat }, at) {
 
 function ofTheEnding({ sentences, standing }) {
   const [result, deadwood, sum] = sentences;
-  return [paragraph(result, { id: "result" }), paragraph(deadwood, { id: "deadwood" }), paragraph(sum, { id: "sum" }), paragraph(standing)];
+  return [paragraph(result, { id: "result" }), paragraph(sum, { id: "sum" }), paragraph(deadwood, { id: "deadwood" }), paragraph(standing)];
 }
 
 function question(scene) {
   const moves = [...scene.choice.costs.keys()];
-  const mayKnock = moves.some(isKnock);
   let asked = moves.includes(PASS) ? "Take it, or pass? Press the up card, or Pass." : "Take it, or draw? Press the up card or the stock.";
   if (isDrop(moves[0])) asked = "Which drop is best? Press a card.";
-  if (mayKnock) asked = scene.isKnocking ? "Press the card to knock with." : "Knock, or play on? Press a card, or Knock first.";
-  const button = (text, onclick, attributes) => Object.assign(element("button", attributes, text), { onclick });
-  return [
-    paragraph(asked, { id: "question" }),
-    mayKnock && button("Knock", scene.toggleKnocking, { id: "knock", "aria-pressed": scene.isKnocking }),
-    button("Show the answer", () => scene.answerWith(null)),
-  ];
+  if (moves.some(isKnock)) asked = "Knock, or play on? To play on, press a card. To knock, press Knock and then a card.";
+  if (scene.isKnocking) asked = "Press the card that you would drop as you knock.";
+  const giveUp = element("button", {}, "Show the answer");
+  giveUp.onclick = () => scene.answerWith(null);
+  return [paragraph(asked, { id: "question" }), giveUp];
 }
 
 function ofTheChoice({ replay, choice, answer }) {
   const { costs, chosen, played, best, isPoor } = choice;
-  const priced = (move) => words.advice[move] + (costs.get(move) ? `, which costs ${points(costs.get(move))} points` : ", which costs nothing");
-  const judged = (lead, move, id) =>
-    paragraph(`${isPoor(move) ? "✗" : "✓"} ${lead}: ${priced(move)}`, { id, class: isPoor(move) ? "bad" : "good" });
+  const price = (move) => (costs.get(move) ? `${points(costs.get(move))} points` : "nothing");
+  const judged = (move, text, id) => paragraph(`${isPoor(move) ? "✗" : "✓"} ${text}`, { id, class: isPoor(move) ? "bad" : "good" });
+  const name = replay.hasRobot ? "you" : replay.who[choice.seat];
+  const playedWords = `${name} ${words.news[played]}, which cost ${price(played)}.`;
   const hasAnswered = Number.isInteger(answer);
-  const name = replay.who[choice.seat];
-  const showsBest = isPoor(chosen) || (hasAnswered && isPoor(answer));
-  const told = [chosen, played, answer, showsBest && best];
-  // Every other move has its price on the table.
-  const knock = [...costs.keys()].find(isKnock);
+  let inTheGame = `${hasAnswered ? "In the game" : "Next"}, ${playedWords}`;
+  if (choice.wasStopped) inTheGame = `The coach stopped “${words.advice[chosen]}”, which costs ${price(chosen)}.`;
+  const verdict = !isPoor(answer) ? "Right!" : costs.get(answer) < CLOSE ? "Close." : "Not the best.";
+  const advice = [chosen, answer].some(isKnock) && !isKnock(best) ? `play on, and ${words.advice[best]}` : words.advice[best];
+  const ofTheGame = judged(chosen, inTheGame, "chosen");
+  const ofTheBest = isPoor(answer ?? chosen) && paragraph(`✓ Best: ${advice}`, { id: "best", class: "good" });
+  const ofTheAnswer = hasAnswered && judged(answer, `${verdict} “${capitalised(words.advice[answer])}” costs ${price(answer)}.`, "verdict");
   return [
-    hasAnswered && judged(!isPoor(answer) ? "Right" : costs.get(answer) < CLOSE ? "Close" : "Not the best", answer, "verdict"),
-    judged(chosen !== played ? "The coach stopped" : hasAnswered ? `${name} played` : `${name} chose`, chosen, "chosen"),
-    showsBest && paragraph(`✓ Best: ${words.advice[best]}`, { id: "best", class: "good" }),
-    isPoor(chosen) && paragraph((choice.why || "That is for several small reasons") + ".", { id: "why" }),
-    chosen !== played && paragraph(`${name} then chose ${priced(played)}.`),
+    ...(hasAnswered ? [ofTheAnswer, ofTheBest, ofTheGame] : [ofTheGame, ofTheBest]),
+    isPoor(chosen) && paragraph((choice.why || "The coach has no one plain reason for that") + ".", { id: "why" }),
+    choice.wasStopped && paragraph(`Then ${playedWords}`),
     choice.wasHinted && paragraph("This followed a hint, so it does not count in points lost."),
-    knock && !told.includes(knock) && paragraph(`Another choice: ${priced(knock)}.`),
   ];
 }
 
@@ -86,7 +83,7 @@ function drawMoves(scene) {
     const cost = choice ? choice.costs.get(choice.chosen) : costsAt(replay, number).get(move);
     const isMistake = cost >= words.leastMistake;
     const isPriced = choice || (isMistake && positions[number].turn !== scene.hiddenSeat);
-    const aid = choice?.wasHinted ? ", after a hint" : choice && choice.chosen !== move ? ", after the coach's stop" : "";
+    const aid = choice?.wasHinted ? ", after a hint" : choice && choice.chosen !== move ? `, but first chose “${words.advice[choice.chosen]}”` : "";
     const price = element("span", { class: choice && isMistake ? "bad" : "aside" }, isPriced && points(cost));
     return { target: choice ? number : number + 1, cells: [String(number + 1), newsOf(scene, number + 1) + aid, price] };
   });

@@ -24,8 +24,9 @@ function rulesWords({ rules, target }) {
   return `${preset} rules` + (options.length ? ` with ${options.join(" ")}` : "") + (target ? `, to ${target}` : "");
 }
 
-function lostWords({ lost, opponent }) {
-  return lost && (opponent === "two players" ? `Player 1 lost ${lost}` : `${lost} lost a hand`);
+function lostWords({ lost, lostInAll, opponent }) {
+  if (lostInAll) return `${lostInAll} lost in all`;
+  return lost && (opponent === "two players" ? "Player 1: " : "") + `${lost} lost a hand`;
 }
 
 function ratingWords({ before, after }) {

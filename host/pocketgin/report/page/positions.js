@@ -56,5 +56,6 @@ function choiceAt(replay, positions, at) {
   const played = replay.moves[at];
   const [, chosen = played, why = ""] = replay.mistakes.find(([number]) => number === at) ?? [];
   const isPoor = (move) => costs.get(move) >= words.leastMistake;
-  return { seat, costs, played, chosen, why, isPoor, best: [...costs.keys()][0], wasHinted: replay.hints.includes(at) };
+  const [wasHinted, wasStopped] = [replay.hints.includes(at), replay.stops.includes(at)];
+  return { seat, costs, played, chosen, why, isPoor, best: [...costs.keys()][0], wasHinted, wasStopped };
 }

@@ -13,7 +13,7 @@ function openReplay(hand, replay, at) {
   Object.assign(viewing, { hand, replay, positions: positionsOf(replay) });
   filled(byId("to-match"), { href: addressOfMatch(hand.match) }, []).textContent = "‹ " + hand.match.title;
   byId("replay").querySelector("h2").textContent = `Hand ${replay.place}`;
-  byId("score").textContent = `${replay.score}. Knock limit ${replay.limit}.`;
+  byId("score").textContent = `${replay.score}. Knock limit ${replay.limit}.` + (replay.isDoubled ? " Points count double." : "");
   document.title = `${hand.match.title}, hand ${replay.place} - Pocket Gin`;
   goTo(at);
 }
@@ -21,6 +21,8 @@ function openReplay(hand, replay, at) {
 function goTo(at) {
   const last = viewing.replay.moves.length;
   change({ at: Math.max(0, Math.min(at, last)), answer: undefined, isKnocking: false });
+  // On a phone, reading the words or the moves may have scrolled the cards out of sight.
+  if (byId("seat0").getBoundingClientRect().top < 0) scrollTo(0, 0);
 }
 
 function change(changes) {
@@ -57,19 +59,18 @@ function currentScene() {
     isOver,
     isAsking,
     marks,
-    hiddenSeat: (isHiding || isTesting) && !isOver ? opponent : null,
-    answerWith: (move) => change({ answer: move }),
+    hiddenSeat: isHiding && !isOver ? opponent : null,
+    answerWith: (move) => change({ answer: move, isKnocking: false }),
     toggleKnocking: () => change({ isKnocking: !viewing.isKnocking }),
-    goTo: (target) => {
-      goTo(target);
-      byId("board").scrollIntoView({ block: "nearest" });
-    },
+    goTo,
   };
 }
 
 function drawControls({ replay, at, isOver, isHiding, isTesting }) {
   Object.assign(byId("slider"), { max: replay.moves.length, value: at });
-  byId("hide").setAttribute("aria-pressed", isHiding || isTesting);
+  // How soon the hand ends would give away whether the player knocked.
+  byId("slider").style.visibility = isTesting ? "hidden" : "";
+  byId("hide").setAttribute("aria-pressed", isHiding);
   byId("test").setAttribute("aria-pressed", isTesting);
   allow(byId("back"), at > 0);
   allow(byId("next"), !isOver);
@@ -108,28 +109,35 @@ async function goToMistake(way) {
   openReplay(hand, replay, mistakesOf(replay).at(way > 0 ? 0 : -1));
 }
 
-// Test me hides the opponent's cards too, so showing them ends the test.
-function toggleHiding() {
-  change({ isHiding: !(viewing.isHiding || viewing.isTesting), isTesting: false, answer: undefined });
+// The positions in which a person has a choice.
+function choices() {
+  const { replay, positions } = viewing;
+  return [...positions.keys()].filter((at) => choiceAt(replay, positions, at));
 }
 
-// With nothing to ask here, it goes on to the hand's next choice, or else to its first.
+// Test me has nothing to ask about the robot's moves, so it passes over them.
+function step(way) {
+  const { at, replay, isTesting } = viewing;
+  const stops = isTesting ? [0, ...choices(), replay.moves.length] : [at + way];
+  goTo(stops.filter((stop) => way * (stop - at) > 0).at(way > 0 ? 0 : -1) ?? at);
+}
+
+// It starts at the hand's next choice, or else at its first.
 function toggleTesting() {
-  const { replay, positions, at } = viewing;
-  viewing.isTesting = !viewing.isTesting;
-  const choices = [...positions.keys()].filter((place) => choiceAt(replay, positions, place));
-  goTo(viewing.isTesting ? (choices.find((place) => place >= at) ?? choices[0] ?? at) : at);
+  const { at } = viewing;
+  viewing.isHiding = viewing.isTesting = !viewing.isTesting;
+  goTo(viewing.isTesting ? (choices().find((choice) => choice >= at) ?? choices()[0] ?? at) : at);
 }
 
 // By its button's id, each action and its key.
 const ACTIONS = {
-  back: ["ArrowLeft", () => goTo(viewing.at - 1)],
-  next: ["ArrowRight", () => goTo(viewing.at + 1)],
+  back: ["ArrowLeft", () => step(-1)],
+  next: ["ArrowRight", () => step(1)],
   "earlier-mistake": ["Shift+m", () => goToMistake(-1)],
   "later-mistake": ["m", () => goToMistake(1)],
   "earlier-hand": ["p", () => goToHand(-1)],
   "later-hand": ["n", () => goToHand(1)],
-  hide: ["h", toggleHiding],
+  hide: ["h", () => change({ isHiding: !viewing.isHiding })],
   test: ["t", toggleTesting],
 };
 for (const [id, [, action]] of Object.entries(ACTIONS)) byId(id).onclick = action;

@@ -3,15 +3,17 @@
 function drawTable(scene) {
   for (const seat of [0, 1]) {
     const { caption, groups } = seat === scene.hiddenSeat ? coveredHand(scene, seat) : openHand(scene, seat);
-    refill(byId("seat" + seat), element("p", {}, caption), element("div", { class: "cards" }, groups));
+    const name = scene.replay.who[seat] + (isRobot(scene.replay, seat) ? ` (${scene.hand.match.opponent})` : "");
+    refill(byId("seat" + seat), element("p", {}, `${name}: ${caption}`), element("div", { class: "cards" }, groups));
   }
   const { pile, stock, card } = scene.position;
   const discards = pile.map((each) => words.cards[each]).reverse().join(" ");
   refill(
     byId("middle"),
-    place(scene, { names: "back", faces: [String(stock)], label: `The stock, ${stock} cards` }, [DOWN], priceOf(scene, DOWN) || "stock"),
-    place(scene, faceOf(pile.at(-1)), [UP], priceOf(scene, UP) || "up", pile.includes(card)),
-    scene.choice?.costs.has(PASS) && place(scene, { names: "pass", faces: ["Pass"], label: "Pass" }, [PASS], priceOf(scene, PASS)),
+    place(scene, { names: "back", faces: [String(stock)], label: `The stock, ${stock} cards` }, DOWN, priceOf(scene, DOWN) || "stock"),
+    place(scene, faceOf(pile.at(-1)), UP, priceOf(scene, UP) || "up", pile.includes(card)),
+    scene.choice?.costs.has(PASS) && place(scene, wordFace("Pass"), PASS, priceOf(scene, PASS)),
+    knockPlace(scene),
     element("p", { id: "discards" }, withPlainSuits(`Discards, latest first: ${discards || "none"}`)),
   );
 }
@@ -25,11 +27,11 @@ function openHand(scene, seat) {
   const deadwood = loose.reduce((sum, card) => sum + valueOf(replay, card), 0);
   const isPriced = choice?.seat === seat && isDrop(choice.played) && !scene.isAsking;
   const group = (name, cards, tagOf) => {
-    const places = cards.map((card) => place(scene, faceOf(card), [card, KNOCK | card], tagOf(card), card === position.card));
+    const places = cards.map((card) => place(scene, faceOf(card), scene.isKnocking ? KNOCK | card : card, tagOf(card), card === position.card));
     return cards.length > 0 && element("div", { class: "group " + name }, places);
   };
   return {
-    caption: `${replay.who[seat]}: ${isPriced ? "points lost by dropping each card" : "deadwood " + deadwood}`,
+    caption: isPriced ? "points lost by dropping each card" : `deadwood ${deadwood}`,
     groups: [
       ...melds.map((meld) => group("meld", meld, (card) => priceOf(scene, card))),
       group("laid-off", laidOff, () => "off"),
@@ -44,10 +46,25 @@ function coveredHand(scene, seat) {
   const known = held[seat].filter((card) => shown.includes(card));
   const backs = held[seat].slice(known.length).map(() => ({ names: "back", faces: [], label: "A hidden card" }));
   return {
-    caption: scene.replay.who[seat] + (known.length ? ", with the up cards taken" : ""),
-    groups: element("div", { class: "group" }, [...known.map(faceOf), ...backs].map((face) => place(scene, face, [], ""))),
+    caption: known.length ? "you saw these taken" : "hidden",
+    groups: element("div", { class: "group" }, [...known.map(faceOf), ...backs].map((face) => place(scene, face, null, ""))),
   };
 }
+
+// A card's own tag is the price of dropping it and playing on, so a knock has a place of its own.
+function knockPlace(scene) {
+  const knocks = [...(scene.choice?.costs.keys() ?? [])].filter(isKnock);
+  if (!knocks.length) return null;
+  if (scene.isAsking) {
+    const button = element("button", { id: "knock", class: "card word", "aria-pressed": scene.isKnocking }, "Knock");
+    button.onclick = scene.toggleKnocking;
+    return element("div", { class: "place" }, button);
+  }
+  const knock = [scene.marks.poor, scene.marks.best].find(isKnock) ?? knocks[0];
+  return place(scene, wordFace("Knock"), knock, priceOf(scene, knock));
+}
+
+const wordFace = (word) => ({ names: "word", faces: [word], label: word });
 
 function faceOf(card) {
   if (card === undefined) return { names: "empty", faces: [], label: "No up card" };
@@ -61,9 +78,8 @@ function priceOf({ choice, isAsking }, move) {
   return cost > 0 && cost < 100 ? points(cost) : String(Math.round(cost / 10));
 }
 
-// A card with its tag below it. `moves` are those that it stands for: the plain one, then any knock.
-function place(scene, { names, faces, label }, moves, tag, hasMoved = false) {
-  const move = moves.at(scene.isKnocking ? -1 : 0);
+// A card with its tag below it. Pressing it in Test me answers with `move`.
+function place(scene, { names, faces, label }, move, tag, hasMoved = false) {
   const isOffered = scene.isAsking && scene.choice.costs.has(move);
   const card = isOffered
     ? element("button", { "aria-label": words.advice[move] })
@@ -72,7 +88,7 @@ function place(scene, { names, faces, label }, moves, tag, hasMoved = false) {
   if (isOffered) card.onclick = () => scene.answerWith(move);
   const made = element("div", { class: "place" }, card, element("span", { class: "tag" }, tag));
   made.classList.toggle("moved", hasMoved);
-  made.classList.toggle("best", moves.includes(scene.marks.best));
-  made.classList.toggle("poor", moves.includes(scene.marks.poor));
+  made.classList.toggle("best", move === scene.marks.best);
+  made.classList.toggle("poor", move === scene.marks.poor);
   return made;
 }
