@@ -149,8 +149,11 @@ def test_gincore_keeps_every_released_name_value_and_argument(last_release):
                 was, now = ([a for a in each if a != "evaluator=None"] for each in (was, now))
             assert now[: len(was)] == was and all("=" in word for word in now[len(was) :]), name
         elif name == "gincore.robots.REGISTRY":
-            assert tuple(row[:4] for row in ast.literal_eval(now)) == ast.literal_eval(was)
-        elif name.rpartition(".")[2] in ("LEVELS", "GROUPS", "PRESETS", "KNOWN"):
+            rows = {row[:4] for row in ast.literal_eval(now)}
+            assert rows >= set(ast.literal_eval(was))  # A new robot adds a row.
+        elif name == "gincore.rating.ROBOTS":
+            assert ast.literal_eval(now).items() >= ast.literal_eval(was).items()
+        elif name.rpartition(".")[2] in ("HOUSE_RULES", "LEVELS", "GROUPS", "PRESETS", "KNOWN"):
             assert now.startswith(was[:-1]), name  # These grow, at the end.
         else:
             assert now == was, name
