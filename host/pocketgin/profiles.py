@@ -82,7 +82,8 @@ def parse(raw: bytes) -> Changes:
     except UnicodeError:
         raise ValueError("it is not Unicode text, so save it as UTF-8") from None
     except tomli.TOMLDecodeError as error:
-        raise ValueError(f"{error}; text needs quotes, and true and false are lower case") from None
+        rules = "each key may come only once, text needs quotes, and true and false are lower case"
+        raise ValueError(f"{error}; {rules}") from None
     except RecursionError:
         raise ValueError("its brackets are nested too deeply") from None
     changes: Changes = {"like": DEFAULT_BOARD, "name": "custom"}
