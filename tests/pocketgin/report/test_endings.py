@@ -118,7 +118,8 @@ def assert_adds_up(page, record):
     numbers = list(map(int, re.findall(r"\d+", working)))
     terms = [max(deadwood), min(deadwood)] if knocked else [defended]
     assert numbers[: len(terms)] == terms
-    bonus, times = [*numbers[len(terms) :], 0][0], numbers[-1] if " x " in working else 1
+    bonus = sum(map(int, re.findall(r"\+ (\d+)", working)))
+    times = numbers[-1] if " x " in working else 1
     assert (abs(knocked - defended) + bonus) * times == int(total) == record.points
     assert re.fullmatch(rf"{who[record.winner]} .* {total}\.", page.inner_text("#result"))
 
