@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from gincore import robots
 from handheld.scenes import actions
 from pocketgin.simulator import film, fingers, pictures
 from pocketgin.simulator.desk import Setup
 from pocketgin.simulator.handheld import VirtualHandheld
-from workshop.pictures.player import Player
+from workshop.player import Player
 
 Script = Callable[[Player], None]
 
@@ -72,7 +71,7 @@ def _card_values(player: Player) -> None:
 
 def _stopped_move(player: Player) -> None:
     _coached_drop(player)
-    player.play(robots.values(player.view())[-1][0])
+    player.blunder()
 
 
 def _puzzle(player: Player) -> None:

@@ -1,5 +1,6 @@
 """Somebody at the virtual handheld's buttons, who waits for each screen to settle."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
 from gincore import robots
@@ -14,8 +15,10 @@ if TYPE_CHECKING:
 
 
 class Player:
-    def __init__(self, device: VirtualHandheld) -> None:
-        self.device = device
+    """It calls `look` at each screen."""
+
+    def __init__(self, device: VirtualHandheld, look: Callable[[], object] = lambda: None) -> None:
+        self.device, self._look = device, look
 
     def go(self, *steps: str) -> None:
         """Each step is `menu`, a label, or the start of a row."""
@@ -25,10 +28,12 @@ class Player:
 
     def wait(self) -> None:
         """Until the device is idle. A page that explains a new term is passed over."""
-        while self.device.scene.is_busy or self.device.scene.name == "note":
-            if self.device.scene.name == "note":
-                fingers.do(self.device, actions.ANY)
+        while self.device.scene.is_busy:
             self.device.run(500)
+        self._look()
+        if self.device.scene.name == "note":
+            fingers.do(self.device, actions.ANY)
+            self._look()
 
     def view(self) -> View:
         screen = cast("Turn", self.device.loop.navigator.screen)
@@ -42,8 +47,11 @@ class Player:
         for _ in range(moves):
             self.play(robots.move(level, self.view()))
 
+    def blunder(self) -> None:
+        self.play(robots.values(self.view())[-1][0])
+
     def finish_hand(self, level: str) -> None:
-        while self.device.scene.kind == "table":
+        while self.device.scene.kind != "showdown":
             self.play_as(level)
 
     def play_until(self, screen: str, level: str) -> None:
