@@ -6,9 +6,7 @@ from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gincore import habits, rating, robots
 from gincore.deal import commitment
-from gincore.hand import NOBODY
 from gincore.match import Match
 from gincore.record import Record
 from gincore.rules import Rules
@@ -18,7 +16,7 @@ from pocketgin.history import database
 from pocketgin.history.database import Contents
 from pocketgin.history.entry import FETCHED, Entry, stamp
 from pocketgin.report import build
-from workshop.bench.figures import move_of
+from workshop.bench.figures import hands_of_match, play_out
 
 _FIRST_DAY = datetime(2026, 9, 1, 12, tzinfo=timezone.utc)
 _MATCHES_A_DAY = 3
@@ -35,22 +33,14 @@ class History:
         self, person: str, opponent: str, rules: str = "", target: int = 100, coach: bool = False
     ) -> list[Record]:
         """`person` is the player in the person's seat, as `move_of` takes it."""
-        match, first = Match(Rules(rules), target), len(self.records)
-        terms, known = rating.terms(match, coach), dict[int, bytes]()
-        while match.winner == NOBODY:
-            record = Record(0, match, robots.identity(opponent), False, self.rng.randbytes(32))
-            record.additions = terms | known
-            hand = self.play_hand(record, person, opponent).replay()
-            match = match.after(hand.winner, hand.points)
-            known = habits.to_record(record, hand) if robots.reads_habits(record.robot) else {}
-        return self.records[first:]
+        hands = hands_of_match(self.rng, Match(Rules(rules), target), person, opponent, coach)
+        return list(map(self._keep, hands))
 
     def play_hand(self, record: Record, person: str, opponent: str) -> Record:
-        """It plays on from any moves that the record has."""
-        hand = record.replay()
-        while not hand.end:
-            hand.play(move_of((person, opponent)[hand.history.turn], record.view(hand)))
-        record.follow(hand)
+        play_out(record, person, opponent)
+        return self._keep(record)
+
+    def _keep(self, record: Record) -> Record:
         record.serial = len(self.records) + 1
         self.records.append(record)
         return record

@@ -1,10 +1,12 @@
 """What a benchmark yields, and the hands that several of them use."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
-from gincore import habits, robots
-from gincore.hand import NOBODY
+from gincore import habits, rating, robots
+from gincore.hand import NOBODY, Hand
 from gincore.history import DOWN, DROP, OFFER, PASS, Move
 from gincore.match import Match
 from gincore.record import Record
@@ -40,6 +42,29 @@ def move_of(player: str, view: View) -> Move:
     return view.draws[-1] if phase == DROP else PASS if phase == OFFER else DOWN
 
 
+def play_out(record: Record, person: str, opponent: str) -> Hand:
+    """Plays on from any moves that the record has. The players are as `move_of` takes them."""
+    hand = record.replay()
+    while not hand.end:
+        hand.play(move_of((person, opponent)[hand.history.turn], record.view(hand)))
+    record.follow(hand)
+    return hand
+
+
+def hands_of_match(
+    rng: random.Random, match: Match, person: str, opponent: str, is_coached: bool = False
+) -> Iterator[Record]:
+    """Each as a device would record it, but with no serial number yet."""
+    terms, known = rating.terms(match, is_coached), dict[int, bytes]()
+    while match.winner == NOBODY:
+        record = Record(0, match, robots.identity(opponent), False, rng.randbytes(32))
+        record.additions = terms | known
+        hand = play_out(record, person, opponent)
+        yield record
+        match = match.after(hand.winner, hand.points)
+        known = habits.to_record(record, hand) if robots.reads_habits(record.robot) else {}
+
+
 def played(count: int, level: str, seed: int = 0, person: str = "") -> list[Record]:
     """Hands of whole matches against `level`, as a device would record them.
 
@@ -47,20 +72,10 @@ def played(count: int, level: str, seed: int = 0, person: str = "") -> list[Reco
     """
     compiled.switch((level != "beginner" or bool(person)) and compiled.is_worth_it(count))
     rng = random.Random(seed)
-    match = Match(Rules())
     records: list[Record] = []
-    added: dict[int, bytes] = {}
-    for serial in range(1, count + 1):
-        record = Record(serial, match, robots.identity(level), False, rng.randbytes(32))
-        record.additions = added
-        hand = record.replay()
-        while not hand.end:
-            player = (person or level, level)[hand.history.turn]
-            hand.play(move_of(player, record.view(hand)))
-        record.follow(hand)
-        records.append(record)
-        match = match.after(hand.winner, hand.points)
-        added = habits.to_record(record, hand) if robots.reads_habits(record.robot) else {}
-        if match.winner != NOBODY:
-            match, added = Match(Rules()), {}
+    while len(records) < count:
+        match = hands_of_match(rng, Match(Rules()), person or level, level)
+        records += islice(match, count - len(records))
+    for serial, record in enumerate(records, 1):
+        record.serial = serial
     return records
