@@ -8,7 +8,7 @@ import jinja2
 
 from gincore.reasons.terms import TERMS
 from pocketgin import console, notation
-from pocketgin.analysis import stats
+from pocketgin.analysis import ratings, stats
 from pocketgin.analysis.gradebook import Gradebook
 from pocketgin.analysis.selection import Selection, Stored
 from pocketgin.report import answers, overview, packing
@@ -20,6 +20,7 @@ def build(chosen: Selection, book: Gradebook, recent: int | None) -> str:
     book.fill(replayed)
     grades = {hand.number: grade for hand in chosen.hands if (grade := book.find(hand))}
     numbers = {hand.number for hand in replayed}
+    rating, changes = ratings.over(chosen.all_matches)  # It is the person's, whatever the filter.
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader(__name__, "page"),
         autoescape=True,
@@ -36,8 +37,8 @@ def build(chosen: Selection, book: Gradebook, recent: int | None) -> str:
         chosen=chosen,
         replayed=len(numbers),
         terms=[meaning for _, meaning in TERMS],
-        blocks=packing.blocks(chosen, grades, numbers),
-        **overview.facts(chosen, grades, numbers),
+        blocks=packing.blocks(chosen, grades, numbers, changes),
+        **overview.facts(chosen, grades, numbers, rating),
     )
 
 

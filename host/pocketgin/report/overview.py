@@ -20,7 +20,9 @@ _WEAKNESSES = 3
 _EXAMPLES = 3
 
 
-def facts(chosen: Selection, grades: dict[int, Grade], replayed: set[int]) -> dict[str, Any]:
+def facts(
+    chosen: Selection, grades: dict[int, Grade], replayed: set[int], now: rating.Rating
+) -> dict[str, Any]:
     """`grades` and `replayed` go by the hands' numbers."""
     judged = coaching.judged(chosen.hands)
     graded = [(hand, grades[hand.number]) for hand in judged if hand.number in grades]
@@ -28,7 +30,6 @@ def facts(chosen: Selection, grades: dict[int, Grade], replayed: set[int]) -> di
     losses, changes = coaching.losses(costed), coaching.changes(costed)
     weaknesses = coaching.weaknesses(graded)[:_WEAKNESSES]
     shares = Shares([grade.split for hand, grade in graded if hand.record.has_robot()])
-    now, _ = ratings.over(chosen.all_matches)  # It is the person's own, whatever the filter.
     figures, deals = stats.Figures(), Deals()
     for hand in chosen.hands:
         figures.add(hand.record, hand.end)

@@ -19,10 +19,14 @@ from pocketgin.report import matches, replays, sheets
 _MATCHES_IN_A_BLOCK = 20
 
 
-def blocks(chosen: Selection, grades: dict[int, Grade], replayed: set[int]) -> list[str]:
+def blocks(
+    chosen: Selection,
+    grades: dict[int, Grade],
+    replayed: set[int],
+    changes: dict[ratings.Deal, ratings.Change],
+) -> list[str]:
     """The first has the list of matches, and the others have their score sheets and replays."""
     played = matches.joined(chosen.matches)
-    _, changes = ratings.over(chosen.all_matches)
     judged = {hand.number for hand in coaching.judged(chosen.hands)}
     titles = matches.titles(matches.joined(chosen.all_matches))
     rows = []
